@@ -1,0 +1,1 @@
+//! Makes Warp Fleet's content.

@@ -1,0 +1,1 @@
+//! Runs Warp Fleet games.

@@ -1,0 +1,1 @@
+//! Computer players: one faction's view in, a player's orders out.

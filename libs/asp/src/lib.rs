@@ -1,0 +1,1 @@
+//! Automatic shield placement: triangles to a silhouette to 40 shield nodes.

@@ -1,0 +1,1 @@
+//! Typed designs, scenarios, configs and models: finding, validating, watching and saving them.

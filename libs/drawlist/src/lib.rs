@@ -1,0 +1,1 @@
+//! The .mgx draw-list format: read, write, validate.

@@ -1,0 +1,1 @@
+//! The content language: a lossless tree, edits that keep comments, and diagnostics.

@@ -1,0 +1,1 @@
+//! Messages, the QUIC transport, and the headless client that game, bots and tests share.

@@ -1,0 +1,1 @@
+//! OBJ and MTL to a draw list.

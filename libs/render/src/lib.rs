@@ -1,0 +1,1 @@
+//! The 3D scene, the tactical displays and the theme, for editor and game alike.

@@ -1,0 +1,1 @@
+//! The rules of the game, without I/O, clock or threads.

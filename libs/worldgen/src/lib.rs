@@ -1,0 +1,1 @@
+//! Star systems and fleets from seeds.
