@@ -1,1 +1,12 @@
 //! Typed designs, scenarios, configs and models: finding, validating, watching and saving them.
+
+mod config;
+mod design;
+mod path;
+mod scenario;
+
+pub use config::{ClientConfig, MetaConfig, ServerConfig, Video};
+pub use design::{Bank, Curve, MAX_WEAPONS, Role, ShipDesign, Weapon, WeaponKind};
+pub use path::{ContentPath, ModelPath, PathError};
+pub use scenario::{Faction, FleetEntry, Mode, Scenario, Seed};
+pub use warpfleet_lang::{Diagnostic, Severity};

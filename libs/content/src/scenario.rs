@@ -1,0 +1,54 @@
+//! Scenarios, with the files that they name already looked up.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scenario {
+    pub name: String,
+    /// Without its indent; lines end in `\n`.
+    pub description: String,
+    pub mode: Mode,
+    pub time_limit_s: Option<u32>,
+    pub star_seed: Seed,
+    /// Two at least.
+    pub factions: Vec<Faction>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    #[default]
+    Battle,
+    War,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Seed {
+    /// Drawn from the game's seed.
+    #[default]
+    Random,
+    Fixed(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Faction {
+    pub name: String,
+    pub control_percent: f32,
+    pub starbase_defeat: bool,
+    pub fleet_seed: Seed,
+    pub fleet_strength: f32,
+    /// The ids of the designs it may field, in the order of their files; keys of `GameContent::designs`.
+    pub designs: Vec<String>,
+    /// The fleet as listed. When empty, `fleet_strength` buys one.
+    pub ships: Vec<FleetEntry>,
+    /// May be empty.
+    pub ship_names: Vec<String>,
+    /// May be empty.
+    pub star_names: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FleetEntry {
+    /// A key of `GameContent::designs`.
+    pub design: String,
+    pub count: u32,
+}
