@@ -166,6 +166,11 @@ impl ModelPath {
             .then(|| Self(ContentPath::trusted(format!("{}/{}", part.folder(), part.stem()))))
     }
 
+    /// For a design whose `model` is at fault.
+    pub(crate) fn stand_in() -> Self {
+        Self(ContentPath::trusted("models/unknown"))
+    }
+
     pub fn name(&self) -> &str {
         self.0.file_name()
     }

@@ -85,23 +85,3 @@ impl fmt::Display for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
-
-/// `; did you mean ...?` naming the candidate that `word` is a likely misspelling of, or nothing.
-pub fn did_you_mean<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    // Bounded, so that many misspellings among many names still take linear time.
-    const MAX_WORD_BYTES: usize = 64;
-    const MAX_CANDIDATES: usize = 200;
-    if word.len() > MAX_WORD_BYTES {
-        return String::new();
-    }
-    let word = word.to_lowercase();
-    let tolerance = word.chars().count().div_ceil(3);
-    candidates
-        .into_iter()
-        .take(MAX_CANDIDATES)
-        .filter(|candidate| candidate.len() <= MAX_WORD_BYTES)
-        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
-        .filter(|(distance, candidate)| *distance <= tolerance || (word.len() >= 4 && candidate.starts_with(&word)))
-        .min()
-        .map_or_else(String::new, |(_, candidate)| format!("; did you mean `{candidate}`?"))
-}
