@@ -1,0 +1,103 @@
+//! How to lie to the enemy: every bearing is scored in points of damage, and the best is steered for.
+
+use warpfleet_sim::{FACING_COUNT, WEAPON_LIMIT, facing_at, turn_between};
+
+use crate::captain::{Course, Engagement};
+
+/// Three bearings to a facing, none on its edge.
+const BEARING_STEP_DEG: f32 = 15.0;
+const BEARING_COUNT: u8 = 24;
+/// A target this close to the edge of an arc may slip out of it.
+const ARC_MARGIN_DEG: f32 = 4.0;
+/// A weapon that will be charged in this long is worth half of one that is.
+const CHARGE_HORIZON_S: f32 = 6.0;
+/// The share of its weapons that an enemy usually brings to bear.
+const VOLLEY_SHARE: f32 = 0.5;
+/// What a point on the hull costs, against a point dealt.
+const HULL_WEIGHT: f32 = 2.0;
+/// And each point missing from the facing shown, which spreads the wear.
+const WEAR_WEIGHT: f32 = 0.15;
+/// Shares of a volley: for each second of turning, each `RANGE_SLACK_KM` off the best range, and a weak flank.
+const TURN_WEIGHT: f32 = 0.02;
+const RANGE_WEIGHT: f32 = 0.12;
+const FLANK_WEIGHT: f32 = 0.1;
+const RANGE_SLACK_KM: f32 = 60.0;
+/// Thrust with the enemy abeam, when neither of its flanks is the weaker.
+const CIRCLING_THRUST: f32 = 0.45;
+
+/// `in_company` spreads the ships of a fleet over several ranges, so that they do not pile up.
+pub(crate) fn course(fight: &Engagement, in_company: bool) -> Course {
+    let Engagement { ship, matchup, .. } = *fight;
+    let class = &*ship.class;
+    let spread = if in_company { 0.9 + 0.1 * f32::from(ship.id.slot % 5) } else { 1.0 };
+    let (worth, usable_range_km) = weapon_worth(fight);
+    let best_range_km = (matchup.best_range_km * spread).min(0.85 * usable_range_km);
+    let is_mobile = !class.is_base() && class.design.thrust_su > 0;
+    let too_far = if is_mobile { (fight.range_km - best_range_km) / RANGE_SLACK_KM } else { 0.0 };
+    let flank = if is_mobile { weaker_flank(fight) } else { 0.0 };
+
+    let incoming = VOLLEY_SHARE * matchup.enemy_volley;
+    let exposure = ship.status.shields.map(|level| {
+        HULL_WEIGHT * (incoming - level * class.shield_points).max(0.0) + WEAR_WEIGHT * incoming * (1.0 - level)
+    });
+    let volley = matchup.own_volley.max(1.0);
+    let turn_cost_per_deg = TURN_WEIGHT * volley / class.design.turn_rate_deg_s.max(0.1);
+    let score = |bearing_deg: f32| {
+        let mut dealt = 0.0;
+        for (hardpoint, worth) in class.weapons.iter().zip(worth) {
+            let half_arc_deg = (hardpoint.arc_deg / 2.0 - ARC_MARGIN_DEG).max(0.1);
+            if hardpoint.arc_deg >= 360.0 || turn_between(hardpoint.facing_deg, bearing_deg).abs() <= half_arc_deg {
+                dealt += worth;
+            }
+        }
+        let (ahead, abeam) = components(bearing_deg);
+        let position = RANGE_WEIGHT * too_far.max(-1.0) * ahead + FLANK_WEIGHT * flank * abeam;
+        let turning = turn_cost_per_deg * turn_between(fight.bearing_deg, bearing_deg).abs();
+        dealt + volley * position - exposure[facing_at(bearing_deg)] - turning
+    };
+
+    let compass = (0..BEARING_COUNT).map(|step| f32::from(step) * BEARING_STEP_DEG);
+    let narrow_arcs = class.design.banks.iter().filter(|bank| bank.arc_deg < 2.0 * BEARING_STEP_DEG);
+    let bearings = compass.chain(narrow_arcs.map(|bank| bank.facing_deg)).map(|deg| turn_between(0.0, deg));
+    let best = bearings.map(|deg| (score(deg), deg)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let wanted_deg = best.map_or(0.0, |(_, deg)| deg);
+
+    let (ahead, abeam) = components(fight.bearing_deg);
+    let circling = abeam.abs() * CIRCLING_THRUST + abeam * flank;
+    Course {
+        turn_deg: turn_between(wanted_deg, fight.bearing_deg),
+        drift_deg_s: fight.swing_deg_s,
+        thrust: too_far.clamp(-1.5, 3.0) * ahead + circling,
+    }
+}
+
+/// What each weapon would do if it bore, less for one still charging; and the longest range among those that work.
+fn weapon_worth(fight: &Engagement) -> ([f32; WEAPON_LIMIT], f32) {
+    let ship = fight.ship;
+    let working = ship.class.ready_weapons(&ship.status, &[1.0; WEAPON_LIMIT]);
+    let mut worth = [0.0; WEAPON_LIMIT];
+    let mut longest_km: f32 = 0.0;
+    for (index, hardpoint) in ship.class.weapons.iter().enumerate().filter(|(index, _)| working >> index & 1 == 1) {
+        let waits = (1.0 - ship.readiness.charge[index]) * hardpoint.weapon.recycle_s / CHARGE_HORIZON_S;
+        let soon_km = (fight.range_km - fight.closing_km_s * CHARGE_HORIZON_S).max(0.0).min(fight.range_km);
+        worth[index] = hardpoint.expected_damage(soon_km, 1.0) / (1.0 + waits * waits);
+        longest_km = longest_km.max(hardpoint.range_km);
+    }
+    (worth, if working == 0 { f32::INFINITY } else { longest_km })
+}
+
+/// Up to 1 if the enemy's shields are weaker clockwise of the facing it shows, down to -1 if anticlockwise.
+fn weaker_flank(fight: &Engagement) -> f32 {
+    fight.enemy.status.map_or(0.0, |status| {
+        let shown = facing_at(fight.aspect_deg);
+        let level = |offset: usize| status.shields[(shown + offset) % FACING_COUNT];
+        let (clockwise, anticlockwise) = (level(1), level(FACING_COUNT - 1));
+        if level(0) <= clockwise.min(anticlockwise) { 0.0 } else { anticlockwise - clockwise }
+    })
+}
+
+/// How far ahead and how far to starboard a bearing within ±180 lies, each from -1 to 1.
+fn components(bearing_deg: f32) -> (f32, f32) {
+    let ahead = 1.0 - bearing_deg.abs() / 90.0;
+    (ahead, (1.0 - ahead.abs()).copysign(bearing_deg))
+}

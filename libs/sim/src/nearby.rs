@@ -1,0 +1,148 @@
+//! A k-d tree of ships, so that finding neighbours stays cheap in fleets of any size and spread.
+//!
+//! No answer depends on the shape of the tree, which keeps battles repeatable.
+
+use glam::DVec2;
+
+use crate::ShipId;
+
+const LEAF_SIZE: usize = 12;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub id: ShipId,
+    pub position_km: DVec2,
+    /// The radius that [`Nearby::covers`] scales.
+    pub reach_km: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Bounds {
+    low_km: DVec2,
+    high_km: DVec2,
+    reach_km: f32,
+}
+
+/// Keeps its memory from one rebuild to the next.
+#[derive(Clone, Debug, Default)]
+pub struct Nearby {
+    spots: Vec<Spot>,
+    /// In heap order: the halves of node n are 2n + 1 and 2n + 2.
+    bounds: Vec<Bounds>,
+}
+
+/// A node and the spots under it.
+#[derive(Clone, Copy)]
+struct Node {
+    index: usize,
+    start: usize,
+    end: usize,
+}
+
+impl Node {
+    fn halves(self) -> Option<[Self; 2]> {
+        let middle = self.start.midpoint(self.end);
+        let low = Self { index: 2 * self.index + 1, end: middle, ..self };
+        let high = Self { index: 2 * self.index + 2, start: middle, ..self };
+        (self.end - self.start > LEAF_SIZE).then_some([low, high])
+    }
+}
+
+impl Nearby {
+    pub fn rebuild(&mut self, spots: impl IntoIterator<Item = Spot>) {
+        self.spots.clear();
+        self.spots.extend(spots);
+        self.bounds.resize(2 * self.spots.len().div_ceil(LEAF_SIZE).next_power_of_two(), Bounds::default());
+        self.build(self.root());
+    }
+
+    /// The closest ship; of equally close ones, the lowest id.
+    pub fn nearest(&self, point_km: DVec2) -> Option<&Spot> {
+        let mut best = (f64::INFINITY, None);
+        self.find_nearest(self.root(), point_km, &mut best);
+        best.1
+    }
+
+    /// Whether some ship has the point within `factor` times its reach.
+    pub fn covers(&self, point_km: DVec2, factor: f32) -> bool {
+        let radius_km = |reach_km: f32| f64::from(reach_km * factor);
+        self.find_any(self.root(), point_km, &radius_km, &mut |_| true)
+    }
+
+    /// Whether `test` holds for some ship within `radius_km`. Ships are tried in no particular order.
+    pub fn any_within(&self, point_km: DVec2, radius_km: f64, mut test: impl FnMut(&Spot) -> bool) -> bool {
+        self.find_any(self.root(), point_km, &|_| radius_km, &mut test)
+    }
+
+    fn root(&self) -> Node {
+        Node { index: 0, start: 0, end: self.spots.len() }
+    }
+
+    fn build(&mut self, node: Node) {
+        let spots = &mut self.spots[node.start..node.end];
+        let mut bounds = Bounds { low_km: DVec2::INFINITY, high_km: DVec2::NEG_INFINITY, reach_km: 0.0 };
+        for spot in spots.iter() {
+            bounds.low_km = bounds.low_km.min(spot.position_km);
+            bounds.high_km = bounds.high_km.max(spot.position_km);
+            bounds.reach_km = bounds.reach_km.max(spot.reach_km);
+        }
+        self.bounds[node.index] = bounds;
+        if let Some([low, high]) = node.halves() {
+            let size_km = bounds.high_km - bounds.low_km;
+            let middle = low.end - low.start;
+            if size_km.x > size_km.y {
+                spots.select_nth_unstable_by(middle, |a, b| a.position_km.x.total_cmp(&b.position_km.x));
+            } else {
+                spots.select_nth_unstable_by(middle, |a, b| a.position_km.y.total_cmp(&b.position_km.y));
+            }
+            self.build(low);
+            self.build(high);
+        }
+    }
+
+    fn gap_squared(&self, node: Node, point_km: DVec2) -> f64 {
+        let bounds = &self.bounds[node.index];
+        (bounds.low_km - point_km).max(point_km - bounds.high_km).max(DVec2::ZERO).length_squared()
+    }
+
+    fn find_nearest<'a>(&'a self, node: Node, point_km: DVec2, best: &mut (f64, Option<&'a Spot>)) {
+        let Some(halves) = node.halves() else {
+            for spot in &self.spots[node.start..node.end] {
+                let squared = spot.position_km.distance_squared(point_km);
+                if squared < best.0 || (squared == best.0 && best.1.is_some_and(|held| spot.id < held.id)) {
+                    *best = (squared, Some(spot));
+                }
+            }
+            return;
+        };
+        let [a, b] = halves.map(|half| (half, self.gap_squared(half, point_km)));
+        for (half, gap_squared) in if a.1 <= b.1 { [a, b] } else { [b, a] } {
+            if gap_squared <= best.0 {
+                self.find_nearest(half, point_km, best);
+            }
+        }
+    }
+
+    fn find_any(
+        &self,
+        node: Node,
+        point_km: DVec2,
+        radius_km: &impl Fn(f32) -> f64,
+        test: &mut impl FnMut(&Spot) -> bool,
+    ) -> bool {
+        let within = |squared: f64, reach_km| squared <= radius_km(reach_km) * radius_km(reach_km);
+        if node.start == node.end || !within(self.gap_squared(node, point_km), self.bounds[node.index].reach_km) {
+            return false;
+        }
+        match node.halves() {
+            Some([a, b]) => {
+                let a_first = self.gap_squared(a, point_km) <= self.gap_squared(b, point_km);
+                let [near, far] = if a_first { [a, b] } else { [b, a] };
+                self.find_any(near, point_km, radius_km, test) || self.find_any(far, point_km, radius_km, test)
+            }
+            None => self.spots[node.start..node.end]
+                .iter()
+                .any(|spot| within(spot.position_km.distance_squared(point_km), spot.reach_km) && test(spot)),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Each faction's ships: listed or bought, then named.
+
+use std::sync::Arc;
+
+use warpfleet_content::{Faction, GameContent, Seed, ShipDesign};
+
+use crate::{Random, Stream, design_cost};
+
+/// The most ships and bases in one game, all factions together.
+pub const FLEET_LIMIT: usize = 30_000;
+/// The most of its strength that a faction spends on a base for a battle.
+const BASE_SHARE: f32 = 1.0 / 3.0;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FleetError {
+    #[error("faction \"{faction}\" fields the design `{design}`, which is not loaded")]
+    UnknownDesign { faction: String, design: String },
+    #[error("faction \"{faction}\" has no ships: give it `ship-designs`, and `ships` or `fleet-strength`")]
+    Empty { faction: String },
+    #[error("the fleets come to more than {FLEET_LIMIT} ships: lower `ships` or `fleet-strength`")]
+    TooManyShips,
+}
+
+/// All that a scenario leaves to its seeds, decided.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Muster {
+    pub star_seed: u64,
+    /// In the order of the scenario's factions.
+    pub fleets: Vec<Fleet>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fleet {
+    /// Ships first, then bases.
+    pub ships: Vec<FleetShip>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FleetShip {
+    pub name: String,
+    pub design: Arc<ShipDesign>,
+}
+
+impl Muster {
+    pub fn new(content: &GameContent, game_seed: u64) -> Result<Self, FleetError> {
+        let mut seeds = Random::new(game_seed, Stream::FleetSeeds);
+        // Drawn even when not needed, so that fixing one seed leaves the others alone.
+        let mut decide = |seed| match (seed, seeds.seed()) {
+            (Seed::Fixed(seed), _) | (Seed::Random, seed) => seed,
+        };
+        let star_seed = decide(content.scenario.star_seed);
+        let mut room = FLEET_LIMIT;
+        let mut fleets = Vec::new();
+        for faction in &content.scenario.factions {
+            let fleet = Fleet::new(content, faction, decide(faction.fleet_seed), room)?;
+            room -= fleet.ships.len();
+            fleets.push(fleet);
+        }
+        Ok(Self { star_seed, fleets })
+    }
+}
+
+impl Fleet {
+    fn new(content: &GameContent, faction: &Faction, seed: u64, room: usize) -> Result<Self, FleetError> {
+        let mut designs: Vec<&Arc<ShipDesign>> = Vec::new();
+        if faction.ships.is_empty() {
+            designs = buy(content, faction, seed, room + 1)?;
+        }
+        for entry in &faction.ships {
+            let count = (entry.count as usize).min(room + 1 - designs.len());
+            designs.extend(std::iter::repeat_n(find(content, faction, &entry.design)?, count));
+        }
+        if designs.is_empty() {
+            return Err(FleetError::Empty { faction: faction.name.clone() });
+        }
+        if designs.len() > room {
+            return Err(FleetError::TooManyShips);
+        }
+        designs.sort_by_key(|design| design.is_base());
+        let named = |(index, design): (usize, &Arc<ShipDesign>)| FleetShip {
+            name: ship_name(faction, index),
+            design: design.clone(),
+        };
+        Ok(Self { ships: designs.into_iter().enumerate().map(named).collect() })
+    }
+}
+
+fn find<'a>(content: &'a GameContent, faction: &Faction, id: &str) -> Result<&'a Arc<ShipDesign>, FleetError> {
+    let unknown = || FleetError::UnknownDesign { faction: faction.name.clone(), design: id.to_owned() };
+    content.designs.get(id).ok_or_else(unknown)
+}
+
+/// One base if it is affordable, then ships at random until none is. Too little strength still gets the cheapest.
+fn buy<'a>(
+    content: &'a GameContent,
+    faction: &Faction,
+    seed: u64,
+    limit: usize,
+) -> Result<Vec<&'a Arc<ShipDesign>>, FleetError> {
+    let mut offers = Vec::new();
+    for id in &faction.designs {
+        let design = find(content, faction, id)?;
+        offers.push((design, design_cost(design, &content.rules)));
+    }
+    offers.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let (bases, ships): (Vec<_>, Vec<_>) = offers.iter().copied().partition(|(design, _)| design.is_base());
+
+    let mut random = Random::new(seed, Stream::Fleet);
+    let mut pick = |offers: &[(&'a Arc<ShipDesign>, f32)], budget: f32| {
+        let affordable = &offers[..offers.partition_point(|&(_, cost)| cost <= budget)];
+        affordable.get(random.below(affordable.len())).copied()
+    };
+    let mut budget = faction.fleet_strength;
+    let mut bought = Vec::new();
+    let mut next = pick(&bases, budget * BASE_SHARE).or_else(|| pick(&ships, budget));
+    while let Some((design, cost)) = next.filter(|_| bought.len() < limit) {
+        bought.push(design);
+        budget -= cost;
+        next = pick(&ships, budget);
+    }
+    if bought.is_empty() {
+        bought.extend(ships.first().or(bases.first()).map(|&(design, _)| design));
+    }
+    Ok(bought)
+}
+
+/// The faction's names in order, then again with II, III and so on.
+fn ship_name(faction: &Faction, index: usize) -> String {
+    let names = &faction.ship_names;
+    if names.is_empty() {
+        return format!("{} {}", faction.name, numeral(index + 1));
+    }
+    let name = &names[index % names.len()];
+    match index / names.len() {
+        0 => name.clone(),
+        round => format!("{name} {}", numeral(round + 1)),
+    }
+}
+
+/// Roman while that is easy to read.
+fn numeral(number: usize) -> String {
+    const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    if number < 40 { "X".repeat(number / 10) + UNITS[number % 10] } else { number.to_string() }
+}
