@@ -3,6 +3,7 @@
 //! Points are `(x, z)` in ship space: the bow lies toward -z, starboard toward +x, and the hull's longer side is 1.
 
 mod chain;
+mod geometry;
 mod nodes;
 mod place;
 mod settings;

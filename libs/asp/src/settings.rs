@@ -74,6 +74,19 @@ impl Settings {
         };
         Some(held_on_centreline(node, position))
     }
+
+    pub(crate) fn usable_tension(&self) -> f64 {
+        within(self.tension, Self::TENSION_RANGE)
+    }
+
+    pub(crate) fn usable_clearance(&self) -> f64 {
+        within(self.clearance, Self::CLEARANCE_RANGE)
+    }
+}
+
+/// Unlike `clamp`, this also brings NaN into the range.
+fn within(value: f32, range: RangeInclusive<f32>) -> f64 {
+    value.max(*range.start()).min(*range.end()).into()
 }
 
 fn held_on_centreline(node: usize, position: Vec2) -> Vec2 {
