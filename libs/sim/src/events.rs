@@ -8,23 +8,67 @@ use crate::{FactionId, ShipId, System, TorpedoId};
 /// In every event `weapon` is an index into the firing ship's [`crate::ShipClass::weapons`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event {
-    BeamFired { ship: ShipId, weapon: u8, target: ShipId, hit: bool },
-    TorpedoLaunched { torpedo: TorpedoId, ship: ShipId, weapon: u8, target: ShipId },
+    BeamFired {
+        ship: ShipId,
+        weapon: u8,
+        target: ShipId,
+        hit: bool,
+    },
+    TorpedoLaunched {
+        torpedo: TorpedoId,
+        ship: ShipId,
+        weapon: u8,
+        target: ShipId,
+    },
     /// It struck its target, or else missed or ran out. The ship that fired it may be gone by now.
-    TorpedoEnded { torpedo: TorpedoId, ship: ShipId, weapon: u8, target: ShipId, position_km: DVec2, hit: bool },
+    TorpedoEnded {
+        torpedo: TorpedoId,
+        ship: ShipId,
+        weapon: u8,
+        target: ShipId,
+        position_km: DVec2,
+        hit: bool,
+    },
     /// Points of damage that the facing stopped, and that got past it.
-    Struck { ship: ShipId, facing: u8, absorbed: f32, through: f32 },
-    SystemDamaged { ship: ShipId, system: System },
-    SystemRepaired { ship: ShipId, system: System },
-    ShieldsUp { ship: ShipId },
-    ShieldsDown { ship: ShipId },
-    WarpEntered { ship: ShipId },
-    WarpLeft { ship: ShipId },
-    Docked { ship: ShipId },
+    Struck {
+        ship: ShipId,
+        facing: u8,
+        absorbed: f32,
+        through: f32,
+    },
+    SystemDamaged {
+        ship: ShipId,
+        system: System,
+    },
+    SystemRepaired {
+        ship: ShipId,
+        system: System,
+    },
+    ShieldsUp {
+        ship: ShipId,
+    },
+    ShieldsDown {
+        ship: ShipId,
+    },
+    WarpEntered {
+        ship: ShipId,
+    },
+    WarpLeft {
+        ship: ShipId,
+    },
+    Docked {
+        ship: ShipId,
+    },
     /// The ship is no longer in the view that carries this event.
-    Destroyed { ship: ShipId, by: Option<ShipId>, position_km: DVec2 },
+    Destroyed {
+        ship: ShipId,
+        by: Option<ShipId>,
+        position_km: DVec2,
+    },
     /// The ship is no longer in the view that carries this event.
-    Retreated { ship: ShipId },
+    Retreated {
+        ship: ShipId,
+    },
     Ended(Outcome),
 }
 

@@ -52,7 +52,8 @@ impl ShipClass {
     pub fn handling(&self, rules: &Rules, status: &Status, warp: f32, power_share: f32) -> Handling {
         let thrust_su = if self.is_base() { 0.0 } else { f32::from(self.design.thrust_su) };
         let drive = |least| self.scaled_by_health(status, System::Thrust, least);
-        let top_speed_km_s = thrust_su * rules.speed_km_s_per_thrust_su * drive(rules.crippled_speed_share) * power_share;
+        let top_speed_km_s =
+            thrust_su * rules.speed_km_s_per_thrust_su * drive(rules.crippled_speed_share) * power_share;
         let warp = warp.min(self.warp_limit(status, rules)) * power_share;
         Handling {
             top_speed_km_s,
@@ -84,13 +85,14 @@ impl ShipClass {
             }
             draw -= count;
         }
+        let spent = match system {
+            System::Weapons => status.weapons_destroyed & (1 << draw) != 0,
+            _ => self.units(status, system) == 0,
+        };
+        let system = if spent { System::Structure } else { system };
         match status.su_mut(system) {
-            Some(units) if *units > 0 => *units -= 1,
-            None if status.weapons_destroyed & (1 << draw) == 0 => status.weapons_destroyed |= 1 << draw,
-            _ => {
-                system = System::Structure;
-                status.structure_su = status.structure_su.saturating_sub(1);
-            }
+            Some(units) => *units = units.saturating_sub(1),
+            None => status.weapons_destroyed |= 1 << draw,
         }
         system
     }

@@ -83,7 +83,7 @@ impl Planet {
 }
 
 impl StarSystem {
-    /// A system placed so that the origin, where battles are fought, lies just sunward of one of its planets.
+    /// A system placed so that the origin, where battles are fought, lies beside one planet and clear of the rest.
     pub fn for_battle(star_seed: u64) -> Self {
         let random = &mut Random::new(star_seed, Stream::System);
         let heat = random.between(0.0, 1.0);
@@ -91,8 +91,16 @@ impl StarSystem {
         let count = 1 + random.below(PLANET_LIMIT);
         let planets: Vec<_> = (0..count).map(|index| Planet::generate(random, index, count)).collect();
         let disputed = planets[count / 3];
-        let sunward = 1.0 - (disputed.radius_km + BATTLE_ALTITUDE_KM) / disputed.distance_km;
-        Self { centre_km: -disputed.offset_km(0.0) * sunward, star, planets }
+        let planet_km = disputed.offset_km(0.0);
+        let aside_km = planet_km.perp() * (disputed.radius_km + BATTLE_ALTITUDE_KM) / disputed.distance_km;
+        let mut system = Self { centre_km: aside_km - planet_km, star, planets };
+        for planet in &mut system.planets {
+            let altitude_km = (system.centre_km + planet.offset_km(0.0)).length() - planet.radius_km;
+            if *planet != disputed && altitude_km < BATTLE_ALTITUDE_KM {
+                planet.azimuth_deg = (planet.azimuth_deg + 180.0) % 360.0;
+            }
+        }
+        system
     }
 
     /// The centre and radius of the star and of each planet, `seconds` into the game.

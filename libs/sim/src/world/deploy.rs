@@ -7,9 +7,7 @@ use warpfleet_content::GameContent;
 use warpfleet_worldgen::{Fleet, Muster, Random, StarSystem, Stream};
 
 use super::state::{FactionState, Ship, State};
-use crate::{
-    FactionId, Fate, Field, Motion, ShipClass, ShipId, ShipMap, ShipRecord, Tally, direction, wrap_heading,
-};
+use crate::{FactionId, Fate, Field, Motion, ShipClass, ShipId, ShipMap, ShipRecord, Tally, direction, wrap_heading};
 
 /// A formation is this many times as wide as it is deep.
 const WIDTH_PER_DEPTH: usize = 6;
@@ -72,7 +70,8 @@ pub(super) fn deploy(content: &GameContent, muster: &Muster, seed: u64) -> State
             let position_km = ahead.perp() * across_km - ahead * (front_km + back_km);
             extent_km = extent_km.max(position_km.length() - half_gap_km);
             let scatter_deg = random.between(-HEADING_SCATTER_DEG, HEADING_SCATTER_DEG) as f32;
-            let motion = Motion { position_km, heading_deg: wrap_heading(course_deg + scatter_deg), ..Motion::default() };
+            let motion =
+                Motion { position_km, heading_deg: wrap_heading(course_deg + scatter_deg), ..Motion::default() };
             let id = ShipId::first(records.len() as u16);
             ships.insert(id, Ship { id, faction, class, motion, status: classes[class].intact, ..Ship::default() });
             records.push(ShipRecord {

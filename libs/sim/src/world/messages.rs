@@ -17,7 +17,10 @@ pub(super) enum Message {
     DockService,
     RetreatDue,
     /// The faction stops showing a contact that it lost at that tick.
-    Forget { by: FactionId, lost_tick: u32 },
+    Forget {
+        by: FactionId,
+        lost_tick: u32,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
