@@ -1,0 +1,136 @@
+//! Turns the game's scene into what the passes draw, all relative to the eye.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use egui::Rect;
+use glam::{DVec2, DVec3, Mat3, Mat4, Vec3, Vec3Swizzles};
+use warpfleet_drawlist::DrawList;
+use warpfleet_worldgen::StarSystem;
+
+use super::globes::{Globe, Surface};
+use super::gpu::rgb;
+use super::hulls::{Instance, Lights};
+use super::lens::Lens;
+use super::mesh::Detail;
+use super::particles::Swarm;
+use super::{Quality, Scene};
+
+/// Planets hang this many radii under the plane of battle, so that ships pass over them and never through.
+const PLANET_DEPTH_RADII: f32 = 1.1;
+
+pub type MeshHash = [u8; 32];
+
+/// The hulls in view, grouped by what one draw can cover.
+pub type Fleets = BTreeMap<(MeshHash, Detail), (Arc<DrawList>, Vec<Instance>)>;
+
+pub struct Frame {
+    pub number: u64,
+    pub seconds: f64,
+    pub quality: Quality,
+    pub desaturation: f32,
+    pub pixels_per_point: f32,
+    pub lens: Lens,
+    pub clip_from_eye: Mat4,
+    pub eye_km: DVec3,
+    pub sky_seed: u64,
+    /// sRGB.
+    pub sun_color: Vec3,
+    pub lights: Lights,
+    /// Farthest first.
+    pub globes: Vec<Globe>,
+    pub fleets: Fleets,
+    pub swarm: Swarm,
+}
+
+impl Frame {
+    pub fn new(ctx: &egui::Context, rect: Rect, scene: &Scene<'_>, quality: Quality, swarm: Swarm) -> Self {
+        let Scene { camera, system, .. } = *scene;
+        let (lens, pixels_per_point) = (camera.lens(rect), ctx.pixels_per_point());
+        let sun_color = star_color(system.star.temperature_k);
+        let key_direction = sunlight_direction(system.centre_km - camera.eye_km().xz());
+        Self {
+            number: ctx.cumulative_frame_nr(),
+            seconds: scene.seconds,
+            quality,
+            desaturation: scene.desaturation,
+            pixels_per_point,
+            lens,
+            clip_from_eye: lens.clip_from_eye(camera.distance_km() * 0.1, camera.distance_km() * 2000.0),
+            eye_km: camera.eye_km(),
+            sky_seed: sky_seed(system),
+            sun_color,
+            lights: Lights {
+                key_direction,
+                key: sun_color.lerp(Vec3::ONE, 0.45) * 1.2,
+                // From beside the eye, so that a ship against the sun still shows its shape.
+                fill_direction: lens.world_from_view * Vec3::new(0.6, -0.1, 0.8).normalize(),
+                fill: Vec3::new(0.075, 0.1, 0.16),
+                sky: Vec3::new(0.025, 0.03, 0.05),
+            },
+            globes: globes(scene, lens),
+            fleets: fleets(scene, lens, pixels_per_point),
+            swarm,
+        }
+    }
+}
+
+fn fleets(scene: &Scene<'_>, lens: Lens, pixels_per_point: f32) -> Fleets {
+    let mut fleets = Fleets::new();
+    for ship in scene.ships {
+        let from_eye = scene.camera.offset_km(ship.position_km);
+        let length_px = ship.length_km * lens.points_per_unit(from_eye) * pixels_per_point;
+        if length_px < 1.0 || !lens.sees(from_eye, ship.length_km * (1.0 + 3.0 * ship.warp)) {
+            continue;
+        }
+        let key = (*ship.model.mesh_hash.as_bytes(), Detail::for_length(length_px));
+        let (_, instances) = fleets.entry(key).or_insert_with(|| (ship.model.draw_list.clone(), Vec::new()));
+        instances.push(Instance {
+            from_eye,
+            length: ship.length_km,
+            heading_rad: ship.heading_deg.to_radians(),
+            bank_rad: ship.bank_deg.to_radians(),
+            warp: ship.warp,
+            damage: ship.damage,
+            rim: rgb(ship.tint).powf(2.2) * 0.45,
+        });
+    }
+    fleets
+}
+
+fn globes(Scene { camera, system, seconds, .. }: &Scene<'_>, lens: Lens) -> Vec<Globe> {
+    let mut globes: Vec<_> = (system.planets.iter())
+        .map(|planet| {
+            let (offset_km, radius_km) = (planet.offset_km(*seconds), planet.radius_km as f32);
+            let to_sun = sunlight_direction(-offset_km);
+            Globe {
+                from_eye: camera.offset_km(system.centre_km + offset_km) - Vec3::Y * radius_km * PLANET_DEPTH_RADII,
+                radius_km,
+                planet: Some(Surface { class: planet.class, seed: planet.texture_seed, to_sun }),
+            }
+        })
+        .filter(|globe| lens.sees(globe.from_eye, globe.radius_km * 1.2))
+        .collect();
+    let radius_km = system.star.radius_km as f32;
+    globes.push(Globe { from_eye: camera.offset_km(system.centre_km), radius_km, planet: None });
+    globes.sort_by(|a, b| b.from_eye.length().total_cmp(&a.from_eye.length()));
+    globes
+}
+
+/// The sun lies in the plane of battle, whence it would only graze the decks and light a planet flat on.
+/// So its light comes from higher up and to one side.
+fn sunlight_direction(to_sun_km: DVec2) -> Vec3 {
+    let level = to_sun_km.normalize_or(DVec2::X).as_vec2();
+    Mat3::from_rotation_y(0.8) * Vec3::new(level.x, 0.7, level.y).normalize()
+}
+
+/// From orange through white to blue.
+fn star_color(temperature_k: f32) -> Vec3 {
+    let warm =
+        Vec3::new(1.0, 0.52, 0.24).lerp(Vec3::new(1.0, 0.86, 0.64), ((temperature_k - 3e3) / 3e3).clamp(0.0, 1.0));
+    warm.lerp(Vec3::new(0.6, 0.76, 1.0), ((temperature_k - 6e3) / 3.5e3).clamp(0.0, 1.0))
+}
+
+fn sky_seed(system: &StarSystem) -> u64 {
+    u64::from(system.star.temperature_k.to_bits())
+}

@@ -1,0 +1,7 @@
+// Leaves nothing.
+
+out vec4 fragment;
+
+void main() {
+    fragment = vec4(0.0);
+}
