@@ -57,6 +57,23 @@ pub mod game {
 
     pub const OWN: Color32 = super::ACCENT;
     pub const ENEMY: Color32 = super::ERROR;
+    pub const ALLY: Color32 = super::GOOD;
+    /// Enemy factions take these in turn.
+    pub const ENEMIES: [Color32; 3] = [ENEMY, Color32::from_rgb(214, 140, 255), Color32::from_rgb(255, 164, 72)];
+
+    /// Panels that lie over the scene.
+    pub const GLASS: Color32 = Color32::from_rgba_premultiplied(6, 10, 16, 214);
+    pub const GLASS_EDGE: Color32 = Color32::from_rgba_premultiplied(30, 48, 66, 110);
+    /// The empty part of a gauge.
+    pub const TRACK: Color32 = Color32::from_rgb(30, 38, 50);
+    pub const CLEAR: Color32 = Color32::TRANSPARENT;
+
+    pub const HULL: Color32 = Color32::from_rgb(8, 13, 21);
+    pub const SHIELD: Color32 = Color32::from_rgb(150, 235, 255);
+    pub const SHIELD_DIM: Color32 = Color32::from_rgb(52, 104, 132);
+    pub const FLASH: Color32 = Color32::from_rgb(255, 244, 214);
+    pub const BEAM: Color32 = Color32::from_rgb(255, 204, 96);
+    pub const TORPEDO: Color32 = Color32::from_rgb(255, 128, 190);
 }
 
 const STRONG: &str = "strong";

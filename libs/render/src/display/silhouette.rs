@@ -1,0 +1,30 @@
+//! A hull's outline from above.
+
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
+use glam::Vec2;
+use warpfleet_asp::Silhouette;
+
+/// A thick outline, then the solid shape over its inner half, which leaves `edge_width` of it showing.
+pub fn paint_silhouette(
+    painter: &Painter,
+    silhouette: &Silhouette,
+    screen_from_ship: impl Fn(Vec2) -> Pos2,
+    fill: Color32,
+    edge_width: f32,
+    edge: Color32,
+) {
+    let outlines = silhouette.outlines().iter();
+    let polygons = outlines.flat_map(|outline| [&outline.boundary].into_iter().chain(&outline.holes));
+    let polygons: Vec<Vec<Pos2>> =
+        polygons.map(|polygon| polygon.iter().copied().map(&screen_from_ship).collect()).collect();
+    let stroke = Stroke::new(2.0 * edge_width, edge);
+    painter.extend(polygons.iter().map(|polygon| Shape::closed_line(polygon.clone(), stroke)));
+
+    let mut mesh = Mesh { indices: silhouette.fill().indices.clone(), ..Mesh::default() };
+    for &point in &silhouette.fill().points {
+        mesh.colored_vertex(screen_from_ship(point), fill);
+    }
+    painter.add(mesh);
+    // A mesh has hard edges, which this line smooths.
+    painter.extend(polygons.into_iter().map(|polygon| Shape::closed_line(polygon, Stroke::new(1.0, edge))));
+}

@@ -1,0 +1,174 @@
+//! The icons of a ship's weapon banks: where they lie and how they fill.
+
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
+use glam::Vec2;
+use warpfleet_content::{Bank, Weapon};
+
+use super::placement::{Placement, along, ship_from_display};
+use crate::theme::{self, game};
+
+// Sizes are in ship space.
+const ICON_HALF_SIZE: Vec2 = Vec2::new(0.019, 0.031);
+const BEAM_PITCH: f32 = 0.052;
+const TORPEDO_PITCH: f32 = 0.072;
+const BEAM_ARC_RADIUS: f32 = 0.085;
+const TORPEDO_ARC_RADIUS: f32 = 0.07;
+/// Where a torpedo's icon starts to narrow, from -1 at its tail to 1 at its tip.
+const TORPEDO_SHOULDER: f32 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WeaponState {
+    /// From 0 just after firing to 1 when ready.
+    Charged(f32),
+    /// Intact, as far as anyone can tell.
+    Unknown,
+    Destroyed,
+}
+
+pub fn weapon_color(weapon: &Weapon) -> Color32 {
+    if weapon.is_torpedo() { game::TORPEDO } else { game::BEAM }
+}
+
+/// A bank's icons in ship space.
+struct Layout {
+    icons: Vec<Vec2>,
+    arc_apex: Vec2,
+}
+
+/// Beams stand abreast with the arc at their centre; torpedoes stand in file with the arc at the front.
+fn layout(bank: &Bank) -> Layout {
+    let (centre, forward) = (ship_from_display(bank.display), along(bank.facing_deg));
+    let count = f32::from(bank.count);
+    let (step, arc_apex) = if bank.weapon.is_torpedo() {
+        (-forward * TORPEDO_PITCH, centre + forward * TORPEDO_PITCH * count / 2.0)
+    } else {
+        (forward.perp() * BEAM_PITCH, centre)
+    };
+    let icons = (0..bank.count).map(|index| centre + step * (f32::from(index) - (count - 1.0) / 2.0)).collect();
+    Layout { icons, arc_apex }
+}
+
+/// Weapons past the end of `states` show as ready.
+pub(super) fn paint(painter: &Painter, placement: &Placement, banks: &[Bank], states: &[WeaponState]) {
+    let mut states = states.iter().copied();
+    for bank in banks {
+        let layout = layout(bank);
+        paint_arc(painter, placement, bank, layout.arc_apex);
+        for centre in layout.icons {
+            paint_icon(painter, placement, bank, centre, states.next().unwrap_or(WeaponState::Charged(1.0)));
+        }
+    }
+}
+
+fn paint_arc(painter: &Painter, placement: &Placement, bank: &Bank, apex: Vec2) {
+    let radius = if bank.weapon.is_torpedo() { TORPEDO_ARC_RADIUS } else { BEAM_ARC_RADIUS };
+    let color = weapon_color(&bank.weapon);
+    let steps = (bank.arc_deg / 15.0).ceil().clamp(2.0, 24.0) as u32;
+    let rim: Vec<Pos2> = (0..=steps)
+        .map(|step| bank.facing_deg + bank.arc_deg * (step as f32 / steps as f32 - 0.5))
+        .map(|bearing_deg| placement.screen_from_ship(apex + along(bearing_deg) * radius))
+        .collect();
+    let mut fan = Mesh::default();
+    for &point in [placement.screen_from_ship(apex)].iter().chain(&rim) {
+        fan.colored_vertex(point, color.gamma_multiply(0.16));
+    }
+    for step in 1..=steps {
+        fan.add_triangle(0, step, step + 1);
+    }
+    painter.add(fan);
+    painter.line(rim, Stroke::new(1.0, color.gamma_multiply(0.6)));
+}
+
+fn paint_icon(painter: &Painter, placement: &Placement, bank: &Bank, centre: Vec2, state: WeaponState) {
+    let forward = along(bank.facing_deg);
+    let screen = |point: Vec2| {
+        let offset = point * ICON_HALF_SIZE;
+        placement.screen_from_ship(centre + forward.perp() * offset.x + forward * offset.y)
+    };
+    let shape = |filled| icon_shape(bank.weapon.is_torpedo(), filled).into_iter().map(screen).collect();
+    let color = weapon_color(&bank.weapon);
+    let (fill, edge) = match state {
+        WeaponState::Charged(charge) if charge >= 1.0 => (color, game::HULL),
+        WeaponState::Charged(_) | WeaponState::Unknown => (game::HULL, color.gamma_multiply(0.7)),
+        WeaponState::Destroyed => (game::HULL, theme::LINE),
+    };
+    painter.add(Shape::convex_polygon(shape(1.0), fill, Stroke::new(1.0, edge)));
+    match state {
+        WeaponState::Charged(charge) if (0.05..1.0).contains(&charge) => {
+            painter.add(Shape::convex_polygon(shape(charge), color.gamma_multiply(0.6), Stroke::NONE));
+        }
+        WeaponState::Destroyed => {
+            for corner in [Vec2::new(1.2, 0.8), Vec2::new(-1.2, 0.8)] {
+                painter.line_segment([screen(corner), screen(-corner)], Stroke::new(1.5, theme::ERROR));
+            }
+        }
+        WeaponState::Charged(_) | WeaponState::Unknown => {}
+    }
+}
+
+/// The part of an icon from its tail up to `filled`, within ±1, y forward. It runs clockwise on screen.
+fn icon_shape(pointed: bool, filled: f32) -> Vec<Vec2> {
+    let top = 2.0 * filled - 1.0;
+    let mut port = vec![Vec2::new(-1.0, -1.0)];
+    if pointed && top > TORPEDO_SHOULDER {
+        let half_width = 1.0 - 0.8 * (top - TORPEDO_SHOULDER) / (1.0 - TORPEDO_SHOULDER);
+        port.extend([Vec2::new(-1.0, TORPEDO_SHOULDER), Vec2::new(-half_width, top)]);
+    } else {
+        port.push(Vec2::new(-1.0, top));
+    }
+    port.iter().copied().chain(port.iter().rev().map(|point| point.with_x(-point.x))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use warpfleet_content::{Curve, WeaponKind};
+
+    use super::*;
+
+    const TORPEDO: WeaponKind = WeaponKind::Torpedo { speed_km_s: 1.0, turn_rate_deg_s: 1.0, life_span_s: 1.0 };
+    const CENTRE: Vec2 = Vec2::new(0.25, -0.25);
+
+    fn starboard_bank(kind: WeaponKind, count: u8) -> Bank {
+        let weapon = Weapon {
+            name: "Test".into(),
+            kind,
+            recycle_s: 1.0,
+            drain: 1.0,
+            hit_curve: Curve::default(),
+            damage: 1.0,
+            damage_curve: Curve::default(),
+            fire_sounds: Vec::new(),
+            hit_sounds: Vec::new(),
+        };
+        Bank { weapon: weapon.into(), count, facing_deg: 90.0, arc_deg: 60.0, display: Vec2::splat(0.75) }
+    }
+
+    fn assert_near(actual: &[Vec2], expected: &[Vec2]) {
+        assert_eq!(actual.len(), expected.len());
+        assert!(actual.iter().zip(expected).all(|(a, b)| a.distance(*b) < 1e-5), "{actual:?} is not {expected:?}");
+    }
+
+    #[test]
+    fn beams_stand_across_their_arc_with_its_icon_at_their_centre() {
+        let layout = layout(&starboard_bank(WeaponKind::Beam, 3));
+        assert_near(&layout.icons, &[-1.0, 0.0, 1.0].map(|step| CENTRE + Vec2::Y * step * BEAM_PITCH));
+        assert_near(&[layout.arc_apex], &[CENTRE]);
+    }
+
+    #[test]
+    fn torpedoes_stand_along_their_arc_with_its_icon_in_front() {
+        let layout = layout(&starboard_bank(TORPEDO, 2));
+        assert_near(&layout.icons, &[0.5, -0.5].map(|step| CENTRE + Vec2::X * step * TORPEDO_PITCH));
+        assert_near(&[layout.arc_apex], &[CENTRE + Vec2::X * TORPEDO_PITCH]);
+    }
+
+    #[test]
+    fn icons_fill_from_tail_to_tip() {
+        for pointed in [false, true] {
+            for (filled, top) in [(0.25, -0.5), (0.75, 0.5), (1.0, 1.0)] {
+                let heights = icon_shape(pointed, filled).into_iter().map(|point| point.y);
+                assert_eq!(heights.fold((0.0, -1.0), |(low, high), y| (y.min(low), y.max(high))), (-1.0, top));
+            }
+        }
+    }
+}
