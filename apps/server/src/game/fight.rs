@@ -20,7 +20,7 @@ pub struct Fight {
     pub events: Vec<Vec<Event>>,
     /// How and when it ended.
     pub ended: Option<(Arc<Debrief>, Instant)>,
-    computers: Vec<Computer>,
+    computer: Computer,
     /// The fraction of a tick left over from the frames so far.
     owed_ticks: f32,
 }
@@ -31,7 +31,7 @@ impl Fight {
         let world = World::new(content, seed)?;
         Ok(Self {
             events: vec![Vec::new(); factions.len()],
-            computers: factions.iter().map(|_| Computer::new()).collect(),
+            computer: Computer::new(),
             battle: Arc::new(Battle { number, factions, field: world.view(FactionId(0)).field.clone() }),
             seed,
             world,
@@ -55,9 +55,7 @@ impl Fight {
 
     /// Steps once, with the players' `orders` and the computer's for all other ships.
     pub fn step(&mut self, mut orders: Vec<Order>) {
-        for (computer, view) in self.computers.iter_mut().zip(self.world.views()) {
-            computer.command(view, &self.world.content().rules, |ship| self.pilots.contains(ship), &mut orders);
-        }
+        self.computer.command_all(&self.world, |ship| self.pilots.contains(ship), &mut orders);
         self.world.step(&orders);
         for (events, view) in self.events.iter_mut().zip(self.world.views()) {
             events.extend_from_slice(&view.events);

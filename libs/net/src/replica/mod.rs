@@ -12,7 +12,7 @@ use clock::Clock;
 use glam::DVec2;
 use track::{Moment, Track};
 pub use views::Poses;
-use warpfleet_content::GameContent;
+use warpfleet_content::{GameContent, ShipDesign};
 use warpfleet_sim::{
     Event, FactionId, MARK_COUNT, Motion, Outcome, Readiness, ShipClass, ShipId, Status, TorpedoId, TorpedoView,
 };
@@ -73,7 +73,7 @@ pub struct Replica {
 }
 
 fn classes_of(content: &GameContent) -> BTreeMap<String, Arc<ShipClass>> {
-    let class = |design: &Arc<_>| Arc::new(ShipClass::new(design.clone(), &content.rules));
+    let class = |design: &Arc<ShipDesign>| Arc::new(ShipClass::new(design.clone(), &content.rules));
     content.designs.iter().map(|(id, design)| (id.clone(), class(design))).collect()
 }
 

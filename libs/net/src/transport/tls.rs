@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use quinn::rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use quinn::rustls::crypto::{WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature};
+use quinn::rustls::crypto::{
+    CryptoProvider, WebPkiSupportedAlgorithms, ring, verify_tls12_signature, verify_tls13_signature,
+};
 use quinn::rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, UnixTime};
 use quinn::rustls::{self, DigitallySignedStruct, SignatureScheme};
 
@@ -13,10 +15,15 @@ pub(super) const NAME: &str = "warpfleet";
 
 pub(super) type SetupError = Box<dyn std::error::Error + Send + Sync>;
 
+#[expect(deprecated, reason = "ring lacks post-quantum key exchange, but it is what quinn is built with here")]
+fn provider() -> Arc<CryptoProvider> {
+    Arc::new(ring::default_provider())
+}
+
 pub(super) fn server_config() -> Result<quinn::ServerConfig, SetupError> {
     let identity = rcgen::generate_simple_self_signed([NAME.to_owned()])?;
     let key = PrivatePkcs8KeyDer::from(identity.signing_key.serialize_der());
-    let mut tls = rustls::ServerConfig::builder_with_provider(Arc::new(ring::default_provider()))
+    let mut tls = rustls::ServerConfig::builder_with_provider(provider())
         .with_protocol_versions(&[&rustls::version::TLS13])?
         .with_no_client_auth()
         .with_single_cert(vec![identity.cert.der().clone()], key.into())?;
@@ -25,7 +32,7 @@ pub(super) fn server_config() -> Result<quinn::ServerConfig, SetupError> {
 }
 
 pub(super) fn client_config() -> Result<quinn::ClientConfig, SetupError> {
-    let provider = Arc::new(ring::default_provider());
+    let provider = provider();
     let verifier = Arc::new(KeyHolder(provider.signature_verification_algorithms));
     let mut tls = rustls::ClientConfig::builder_with_provider(provider)
         .with_protocol_versions(&[&rustls::version::TLS13])?
@@ -78,6 +85,6 @@ impl ServerCertVerifier for KeyHolder {
 /// Bytes from the operating system's random source.
 pub fn random_bytes<const N: usize>() -> std::io::Result<[u8; N]> {
     let mut bytes = [0; N];
-    let filled = ring::default_provider().secure_random.fill(&mut bytes);
+    let filled = provider().secure_random.fill(&mut bytes);
     filled.map(|()| bytes).map_err(|_| std::io::Error::other("the system has no source of random numbers"))
 }
