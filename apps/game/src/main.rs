@@ -1,1 +1,5 @@
-fn main() {}
+//! The `warpfleet-game` program.
+
+fn main() -> std::process::ExitCode {
+    warpfleet_game::run(std::env::args_os())
+}

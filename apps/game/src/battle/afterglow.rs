@@ -1,0 +1,69 @@
+//! What lingers on the displays after an event: struck facings, shields on their way up or down, damage figures.
+
+use warpfleet_sim::{FACING_COUNT, ShieldState, ShipId, ShipMap};
+
+use super::picture::Picture;
+
+const FLASH_S: f32 = 0.7;
+const SHIELDS_DROP_S: f32 = 0.6;
+pub const FIGURE_S: f32 = 1.8;
+/// Hits this close together add up to one figure.
+const VOLLEY_S: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Glow {
+    /// For each facing, 1 when just struck, fading to 0.
+    pub flashes: [f32; FACING_COUNT],
+    /// From 0 with the shields down to 1 with them up.
+    pub raised: f32,
+    /// Eased, so that the hull leans into a turn.
+    pub bank_deg: f32,
+    pub volley: Option<Volley>,
+}
+
+/// The points that a ship has just taken.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Volley {
+    pub absorbed: f32,
+    pub through: f32,
+    pub age_s: f32,
+}
+
+#[derive(Default)]
+pub struct Afterglow(ShipMap<Glow>);
+
+impl Afterglow {
+    pub fn of(&self, ship: ShipId) -> Glow {
+        self.0.get(ship).copied().unwrap_or_default()
+    }
+
+    pub fn strike(&mut self, ship: ShipId, facing: usize, absorbed: f32, through: f32) {
+        let Some(glow) = self.0.get_mut(ship) else { return };
+        glow.flashes[facing % FACING_COUNT] = 1.0;
+        let earlier = glow.volley.filter(|volley| volley.age_s < VOLLEY_S).unwrap_or_default();
+        glow.volley =
+            Some(Volley { absorbed: earlier.absorbed + absorbed, through: earlier.through + through, age_s: 0.0 });
+    }
+
+    /// Shields and hulls keep to the game's time, `game_s`; flashes and figures to the player's, `real_s`.
+    pub fn advance(&mut self, picture: &Picture<'_>, game_s: f32, real_s: f32) {
+        self.0.retain(|ship, _| picture.view.motion(ship).is_some());
+        for (ship, _) in picture.ships() {
+            let state = picture.status(ship).map_or(ShieldState::Up, |status| status.shield_state);
+            let mut glow = self.of(ship);
+            glow.raised = match state {
+                ShieldState::Down => glow.raised - game_s / SHIELDS_DROP_S,
+                ShieldState::Rising => glow.raised + game_s / picture.content.rules.shield_rise_s.max(f32::EPSILON),
+                ShieldState::Up => 1.0,
+            }
+            .clamp(0.0, 1.0);
+            glow.flashes = glow.flashes.map(|flash| (flash - real_s / FLASH_S).max(0.0));
+            let volley = glow.volley.map(|volley| Volley { age_s: volley.age_s + real_s, ..volley });
+            glow.volley = volley.filter(|volley| volley.age_s < FIGURE_S);
+            let moves = picture.view.class(ship).is_some_and(|class| !class.is_base());
+            let lean_deg = picture.motion(ship).filter(|_| moves).map_or(0.0, |it| it.turn_deg_s.clamp(-18.0, 18.0));
+            glow.bank_deg += (lean_deg - glow.bank_deg) * (1.0 - (-2.0 * game_s).exp());
+            self.0.insert(ship, glow);
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! A battle in progress: each frame it reads the client, shows space and the displays, and applies commands.
+
+mod afterglow;
+mod commands;
+pub mod gunnery;
+mod journal;
+mod notices;
+mod picture;
+mod pilot;
+mod scenery;
+mod spectacle;
+
+use std::time::Instant;
+
+pub use afterglow::{Afterglow, FIGURE_S};
+pub use commands::Command;
+use egui::Ui;
+use glam::DVec2;
+use journal::Journal;
+pub use notices::{Notice, Notices};
+pub use picture::Picture;
+use pilot::Pilot;
+use spectacle::Spectacle;
+use warpfleet_net::{ClientEvent, Connection};
+use warpfleet_render::scene::{ChaseCamera, Subject};
+use warpfleet_render::theme;
+
+use crate::app::{Leave, Services};
+use crate::audio::{Cue, Placing};
+use crate::hud::{self, Hud, Overlay};
+use crate::session::Session;
+
+/// How long the last explosion plays before the end screen, or before the camera moves on to another ship.
+const LINGER_S: f32 = 3.0;
+/// How long the key legend stays up at the start.
+const LEGEND_S: f32 = 45.0;
+const ZOOM_PER_WHEEL_POINT: f32 = 0.07 / 40.0;
+
+pub struct Battle {
+    session: Session,
+    /// The server's count of the battle that the rest belongs to.
+    number: u32,
+    pilot: Pilot,
+    camera: ChaseCamera,
+    subject: Option<Subject>,
+    afterglow: Afterglow,
+    notices: Notices,
+    journal: Journal,
+    overlay: Option<Overlay>,
+    /// Whether closing the overlay should let time run again.
+    paused_by_overlay: bool,
+    game_seconds: f64,
+    age_s: f32,
+    shipless_s: f32,
+    ended_s: Option<f32>,
+}
+
+impl Battle {
+    /// `denials` say why the player has not the ship asked for.
+    pub fn new(session: Session, denials: Vec<String>, services: &Services) -> Self {
+        let mut notices = Notices::default();
+        for denial in denials {
+            notices.log(denial, theme::WARNING);
+        }
+        Self {
+            session,
+            number: 0,
+            pilot: Pilot::default(),
+            camera: ChaseCamera::default(),
+            subject: None,
+            afterglow: Afterglow::default(),
+            notices,
+            journal: Journal::new(services.output),
+            overlay: None,
+            paused_by_overlay: false,
+            game_seconds: 0.0,
+            age_s: 0.0,
+            shipless_s: 0.0,
+            ended_s: None,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Leave> {
+        let client = &self.session.client;
+        // Events first, so that the state is never older than they are.
+        let events = client.drain_events();
+        let state = client.state();
+        if let Connection::Ended(ending) = &state.connection {
+            return Some(Leave::lost(ending));
+        }
+        let (content, number, view) = (state.content.as_ref()?, state.battle.as_ref()?.number, client.view()?);
+        let poses = client.poses(Instant::now());
+        if number != self.number {
+            self.begin(number, services);
+        }
+        let own = state.seat.and_then(|seat| view.own.get(seat.ship?));
+        let mut picture = Picture { state: &state, content, view: &view, poses: &poses, own, helm: self.pilot.helm };
+        self.pilot.sync(&picture);
+        picture.helm = self.pilot.helm;
+
+        let elapsed_s = ui.input(|input| input.unstable_dt).min(0.25);
+        self.advance(&picture, elapsed_s, services);
+        self.hear(events, &picture, services);
+        let pressed = ui.input(|input| services.keyboard.read(&input.events, input.time));
+        let clicked = self.paint(ui, &picture, services);
+        let commands = pressed.into_iter().map(Command::Act).chain(clicked);
+        let leave = commands.filter_map(|command| self.apply(command, &picture, services)).last();
+        if picture.in_command() {
+            let held: Vec<_> = services.keyboard.held().filter(|_| self.overlay.is_none()).collect();
+            self.pilot.hold(&held, &picture);
+            self.session.client.set_helm(self.pilot.helm);
+        }
+        leave
+    }
+
+    /// Forgets the last battle, when the server has started another.
+    fn begin(&mut self, number: u32, services: &mut Services) {
+        if std::mem::replace(&mut self.number, number) != 0 {
+            self.notices = Notices::default();
+        }
+        (self.pilot, self.camera, self.afterglow) = Default::default();
+        (self.subject, self.overlay, self.ended_s) = (None, None, None);
+        self.paused_by_overlay = false;
+        self.journal = Journal::new(services.output);
+        services.audio.play(Cue::Alert, Placing::HERE);
+    }
+
+    fn advance(&mut self, picture: &Picture<'_>, elapsed_s: f32, services: &mut Services) {
+        let game_s = picture.poses.seconds - std::mem::replace(&mut self.game_seconds, picture.poses.seconds);
+        self.age_s += elapsed_s;
+        self.afterglow.advance(picture, game_s.max(0.0) as f32, elapsed_s);
+        self.notices.advance(elapsed_s);
+        self.journal.follow(picture);
+        self.follow_ship(picture, elapsed_s);
+        self.follow_outcome(picture, elapsed_s, services);
+        let under_way = picture.own.is_some() && picture.state.pace.is_running() && self.ended_s.is_none();
+        services.audio.set_engine(under_way.then_some(picture.helm.thrust.abs()));
+    }
+
+    fn follow_ship(&mut self, picture: &Picture<'_>, elapsed_s: f32) {
+        if let Some((own, motion)) = picture.own.zip(picture.own_motion()) {
+            let (position_km, heading_deg) = (motion.position_km, motion.heading_deg);
+            self.subject = Some(Subject { position_km, heading_deg, length_km: own.class.length_km });
+            self.shipless_s = 0.0;
+        } else {
+            self.shipless_s += elapsed_s;
+            if self.shipless_s > LINGER_S {
+                self.shipless_s = 0.0;
+                self.watch_next(picture);
+            }
+        }
+        let Some(subject) = self.subject else { return };
+        let target_km = picture.target().and_then(|target| picture.motion(target.id)).map(|it| it.position_km);
+        // With the ship or its last target just gone, the camera holds its bearing on the explosion.
+        let settled = picture.own.is_some() && picture.view.outcome.is_none();
+        let heading_deg = if settled { subject.heading_deg } else { self.camera.heading_deg() };
+        self.camera.follow(Subject { heading_deg, ..subject }, target_km, elapsed_s);
+    }
+
+    fn follow_outcome(&mut self, picture: &Picture<'_>, elapsed_s: f32, services: &mut Services) {
+        let Some(debrief) = &picture.state.debrief else { return };
+        if self.ended_s.is_none() {
+            self.journal.ended(picture, debrief.outcome);
+        }
+        let ended_s = self.ended_s.get_or_insert(0.0);
+        *ended_s += elapsed_s;
+        if *ended_s > LINGER_S && self.overlay != Some(Overlay::Debrief) {
+            self.overlay = Some(Overlay::Debrief);
+            let won = debrief.outcome.winner == Some(picture.view.faction);
+            services.audio.play(if won { Cue::Victory } else { Cue::Defeat }, Placing::HERE);
+        }
+    }
+
+    fn hear(&mut self, events: Vec<ClientEvent>, picture: &Picture<'_>, services: &mut Services) {
+        let mut happened = Vec::new();
+        for event in events {
+            match event {
+                ClientEvent::Battle(event) => happened.push(event),
+                ClientEvent::Comm { speaker, text, .. } => self.notices.log(format!("{speaker}: {text}"), theme::TEXT),
+                ClientEvent::Denied(reason) => self.refuse(reason, services),
+                ClientEvent::Reloaded { files } => {
+                    services.audio.forget_sounds();
+                    self.journal.reloaded(picture, &files);
+                    self.notices.toast(reload_summary(&files), theme::GOOD);
+                }
+            }
+        }
+        let mut spectacle = Spectacle {
+            picture,
+            client: &self.session.client,
+            space: &mut services.space,
+            audio: &mut services.audio,
+            afterglow: &mut self.afterglow,
+            notices: &mut self.notices,
+            listener_km: self.subject.map_or(DVec2::ZERO, |subject| subject.position_km),
+            listener_heading_deg: self.camera.heading_deg(),
+        };
+        spectacle.play(&happened);
+    }
+
+    fn paint(&mut self, ui: &mut Ui, picture: &Picture<'_>, services: &mut Services) -> Vec<Command> {
+        let screen = ui.max_rect();
+        if self.overlay.is_none() {
+            self.camera.zoom_by(-ui.input(|input| input.smooth_scroll_delta.y) * ZOOM_PER_WHEEL_POINT);
+        }
+        scenery::show(ui, screen, &mut services.space, picture, &self.camera, &self.afterglow);
+        let hud = Hud {
+            picture: *picture,
+            screen,
+            camera: &self.camera,
+            afterglow: &self.afterglow,
+            notices: &self.notices,
+            bindings: &services.keyboard.bindings,
+            config_problems: &services.settings.problems,
+            overlay: self.overlay,
+            legend: self.age_s < LEGEND_S,
+        };
+        let commands = hud::show(ui, &hud);
+        if let Some(dots) = hud::own_dots(&hud) {
+            self.journal.displayed(&dots, ui.pixels_per_point());
+        }
+        commands
+    }
+}
+
+fn reload_summary(files: &[String]) -> String {
+    match files {
+        [] => "Reloaded".to_owned(),
+        [file] => format!("Reloaded {file}"),
+        [file, others @ ..] => format!("Reloaded {file} and {} more", others.len()),
+    }
+}

@@ -1,0 +1,133 @@
+//! Turns the battle's events into effects, sounds and lines in the log.
+
+use egui::Color32;
+use glam::DVec2;
+use warpfleet_content::ContentPath;
+use warpfleet_net::Client;
+use warpfleet_render::scene::{BeamEnd, Effect, Space};
+use warpfleet_render::theme;
+use warpfleet_sim::{Event, FACING_COUNT, Hardpoint, ShipId, System};
+
+use super::afterglow::Afterglow;
+use super::notices::Notices;
+use super::picture::Picture;
+use super::scenery::scene_id;
+use crate::audio::{Audio, Cue, Placing};
+
+pub struct Spectacle<'a> {
+    pub picture: &'a Picture<'a>,
+    pub client: &'a Client,
+    pub space: &'a mut Space,
+    pub audio: &'a mut Audio,
+    pub afterglow: &'a mut Afterglow,
+    pub notices: &'a mut Notices,
+    pub listener_km: DVec2,
+    pub listener_heading_deg: f32,
+}
+
+impl Spectacle<'_> {
+    pub fn play(&mut self, events: &[Event]) {
+        for (index, &event) in events.iter().enumerate() {
+            // An event about a ship that sensors know too little of shows nothing.
+            let _ = self.play_one(event, &events[index + 1..]);
+        }
+    }
+
+    fn play_one(&mut self, event: Event, later: &[Event]) -> Option<()> {
+        match event {
+            Event::BeamFired { ship, weapon, target, hit } => {
+                let (hardpoint, color) = self.weapon(ship, weapon)?;
+                let end = if hit { beam_end(target, later) } else { BeamEnd::Miss };
+                let (from, to, bank_facing_deg) = (scene_id(ship), scene_id(target), hardpoint.facing_deg);
+                self.space.play(Effect::Beam { from, bank_facing_deg, to, end, color });
+                self.weapon_sound(&hardpoint.weapon.fire_sounds, self.position_km(ship)?);
+                if hit {
+                    self.weapon_sound(&hardpoint.weapon.hit_sounds, self.position_km(target)?);
+                }
+            }
+            Event::TorpedoLaunched { ship, weapon, .. } => {
+                let (hardpoint, color) = self.weapon(ship, weapon)?;
+                let (from, bank_facing_deg) = (scene_id(ship), hardpoint.facing_deg);
+                self.space.play(Effect::TorpedoLaunch { from, bank_facing_deg, color });
+                self.weapon_sound(&hardpoint.weapon.fire_sounds, self.position_km(ship)?);
+            }
+            Event::TorpedoEnded { ship, weapon, position_km, hit: true, .. } => {
+                let (hardpoint, color) = self.weapon(ship, weapon)?;
+                self.space.play(Effect::TorpedoBurst { position_km, color });
+                self.weapon_sound(&hardpoint.weapon.hit_sounds, position_km);
+            }
+            Event::Struck { ship, facing, absorbed, through } => {
+                self.strike(ship, usize::from(facing) % FACING_COUNT, absorbed, through)?;
+            }
+            Event::SystemDamaged { ship, system } if self.picture.is_own(ship) => {
+                let color = if system == System::Structure { theme::ERROR } else { theme::WARNING };
+                self.notices.log(format!("Damage to {}", system.name()), color);
+            }
+            Event::SystemRepaired { ship, system } if self.picture.is_own(ship) => {
+                self.notices.log(format!("Repairs made to {}", system.name()), theme::GOOD);
+            }
+            Event::ShieldsUp { ship } if self.picture.is_own(ship) => self.audio.play(Cue::ShieldsUp, Placing::HERE),
+            Event::ShieldsDown { ship } if self.picture.is_own(ship) => {
+                self.audio.play(Cue::ShieldsDown, Placing::HERE);
+            }
+            Event::Destroyed { ship, position_km, .. } => {
+                self.audio.play(Cue::Explosion, self.placing(position_km));
+                let known = self.client.identify(ship)?;
+                self.space.play(Effect::Explosion { position_km, length_km: known.class.length_km });
+                self.notices.log(format!("{} destroyed", known.name), self.picture.color(known.faction));
+            }
+            Event::Retreated { ship } => {
+                let known = self.client.identify(ship)?;
+                self.notices.log(format!("{} has retreated", known.name), self.picture.color(known.faction));
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn strike(&mut self, ship: ShipId, facing: usize, absorbed: f32, through: f32) -> Option<()> {
+        self.afterglow.strike(ship, facing, absorbed, through);
+        let placing = self.placing(self.position_km(ship)?);
+        if absorbed > 0.0 {
+            let strength = self.picture.status(ship).map_or(1.0, |status| status.shields[facing]);
+            self.space.play(Effect::ShieldFlare { ship: scene_id(ship), facing, strength });
+            self.audio.play(Cue::ShieldHit, placing);
+        }
+        if through > 0.0 {
+            self.space.play(Effect::HullHit { ship: scene_id(ship), facing });
+            self.audio.play(Cue::HullHit, placing);
+        }
+        if absorbed > 0.0 && through > 0.0 && self.picture.is_own(ship) {
+            self.notices.log(format!("The {} shield is breached", crate::hud::FACING_NAMES[facing]), theme::ERROR);
+            self.audio.play(Cue::Alert, Placing::HERE);
+        }
+        Some(())
+    }
+
+    /// A ship's weapon, and the colour of its fire.
+    fn weapon(&self, ship: ShipId, weapon: u8) -> Option<(Hardpoint, Color32)> {
+        let known = self.client.identify(ship)?;
+        Some((known.class.weapons.get(usize::from(weapon))?.clone(), self.picture.color(known.faction)))
+    }
+
+    fn position_km(&self, ship: ShipId) -> Option<DVec2> {
+        Some(self.picture.motion(ship)?.position_km)
+    }
+
+    fn placing(&self, position_km: DVec2) -> Placing {
+        Placing::at(position_km - self.listener_km, self.listener_heading_deg)
+    }
+
+    fn weapon_sound(&mut self, alternatives: &[ContentPath], position_km: DVec2) {
+        self.audio.play_weapon(self.picture.content, alternatives, self.placing(position_km));
+    }
+}
+
+/// A tick's hits land after its shots, so what a beam struck is told by a later event.
+fn beam_end(target: ShipId, later: &[Event]) -> BeamEnd {
+    let absorbed = later.iter().find_map(|event| match *event {
+        Event::Struck { ship, absorbed, .. } if ship == target => Some(absorbed),
+        _ => None,
+    });
+    if absorbed == Some(0.0) { BeamEnd::Hull } else { BeamEnd::Shield }
+}

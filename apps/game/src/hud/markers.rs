@@ -1,0 +1,97 @@
+//! Marks on the ships in view, the pointer to a target out of view, and picking a ship with the mouse.
+
+use egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
+use warpfleet_render::theme::{self, game};
+use warpfleet_sim::ShipId;
+
+use super::{Hud, symbols};
+use crate::battle::{Command, FIGURE_S};
+use crate::widgets;
+
+const LEAST_RADIUS: f32 = 13.0;
+const GREATEST_RADIUS: f32 = 110.0;
+/// How far outside a mark a click may fall.
+const PICK_SLACK: f32 = 14.0;
+
+pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
+    let painter = ui.painter();
+    let mut marks = Vec::new();
+    for (ship, faction) in hud.ships() {
+        let Some(position_km) = hud.motion(ship).map(|motion| motion.position_km) else { continue };
+        let lost = hud.view.contacts.get(ship).is_some_and(|contact| contact.lost_tick.is_some());
+        let color = hud.color(faction).gamma_multiply(if lost { 0.45 } else { 1.0 });
+        let is_target = hud.helm.target == Some(ship);
+        let Some(at) = hud.camera.project(hud.screen, position_km).filter(|&at| hud.screen.contains(at)) else {
+            if is_target {
+                pointer(painter, hud, ship, hud.camera.screen_direction(hud.screen, position_km), color);
+            }
+            continue;
+        };
+        let length_km = hud.view.class(ship).map_or(0.0, |class| class.length_km);
+        let true_radius = 0.55 * length_km * hud.camera.points_per_km(hud.screen, position_km);
+        let radius = true_radius.clamp(LEAST_RADIUS, GREATEST_RADIUS);
+        damage_figures(painter, hud, ship, at + vec2(radius + 6.0, 0.0));
+        // One's own ship needs no mark until it is too small to find.
+        if hud.is_own(ship) && true_radius > LEAST_RADIUS {
+            continue;
+        }
+        let known = hud.view.class(ship).is_some() && !lost;
+        symbols::side(painter, at - vec2(0.0, radius + 10.0), 4.5, hud.enemy_rank(faction), color, known);
+        if let Some(structure) = hud.structure(ship).filter(|&structure| structure < 1.0) {
+            let track = Rect::from_center_size(at - vec2(0.0, radius + 21.0), vec2(30.0, 3.0));
+            widgets::bar(painter, track, 0.0, structure, widgets::health_color(structure));
+        }
+        if let Some(fix) = hud.fix(ship).filter(|_| is_target) {
+            symbols::brackets(painter, at, radius, Stroke::new(1.6, color));
+            shadowed(
+                painter,
+                at + vec2(0.0, radius + 4.0),
+                Align2::CENTER_TOP,
+                &widgets::distance(fix.range_km),
+                11.5,
+                color,
+            );
+        }
+        marks.push((ship, at, radius));
+    }
+    pick(&ui.interact(hud.screen, ui.scope_id().with("space"), Sense::CLICK), &marks)
+}
+
+/// The ship clicked, of marks given by centre and radius.
+pub fn pick(response: &Response, marks: &[(ShipId, Pos2, f32)]) -> Option<Command> {
+    let pointer = response.interact_pointer_pos().or(response.hover_pos())?;
+    let near = marks.iter().filter(|(_, at, radius)| at.distance(pointer) <= radius + PICK_SLACK);
+    let &(ship, ..) = near.min_by(|a, b| a.1.distance(pointer).total_cmp(&b.1.distance(pointer)))?;
+    response.ctx.set_cursor_icon(CursorIcon::Crosshair);
+    response.clicked().then_some(Command::Pick(ship))
+}
+
+fn pointer(painter: &Painter, hud: &Hud<'_>, target: ShipId, direction: egui::Vec2, color: Color32) {
+    // An ellipse that keeps clear of the panels.
+    let clear = hud.screen.with_max_y(hud.screen.bottom() - super::SHIP_PANEL.y).shrink2(vec2(230.0, 60.0));
+    let tip = clear.center() + direction * clear.size() / 2.0;
+    symbols::arrowhead(painter, tip, direction, 16.0, color);
+    if let Some(fix) = hud.fix(target) {
+        let at = tip - direction * vec2(52.0, 30.0);
+        shadowed(painter, at, Align2::CENTER_CENTER, &widgets::distance(fix.range_km), 12.5, color);
+    }
+}
+
+/// Points just taken drift up beside the ship: those that the shield stopped, and above them those that it did not.
+fn damage_figures(painter: &Painter, hud: &Hud<'_>, ship: ShipId, beside: Pos2) {
+    let Some(volley) = hud.afterglow.of(ship).volley else { return };
+    let age = volley.age_s / FIGURE_S;
+    let figures = [(volley.absorbed, "shield", game::SHIELD), (volley.through, "hull", theme::WARNING)];
+    for (row, (points, what, color)) in figures.into_iter().filter(|figure| figure.0 >= 0.5).enumerate() {
+        let at = beside - vec2(0.0, 26.0 * age + 16.0 * row as f32);
+        let color = color.gamma_multiply((3.0 * (1.0 - age)).min(1.0));
+        shadowed(painter, at, Align2::LEFT_CENTER, &format!("−{points:.0} {what}"), 13.0, color);
+    }
+}
+
+/// Text that can be read against a planet.
+fn shadowed(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) {
+    let shadow = theme::VOID.gamma_multiply_u8(color.a());
+    painter.text(at + vec2(1.0, 1.0), anchor, text, theme::strong_font(size), shadow);
+    painter.text(at, anchor, text, theme::strong_font(size), color);
+}

@@ -1,0 +1,94 @@
+//! Top right: the battle from above, turned as the camera is.
+
+use egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use glam::DVec2;
+use warpfleet_render::theme::{self, game};
+use warpfleet_sim::heading_of;
+
+use super::{Hud, markers, symbols};
+use crate::battle::Command;
+use crate::widgets;
+
+const LEAST_RANGE_KM: f32 = 500.0;
+/// Room beyond the target, so that it is not on the rim.
+const HEADROOM: f32 = 1.15;
+
+struct Plot {
+    rect: Rect,
+    centre_km: DVec2,
+    up_deg: f32,
+    range_km: f32,
+}
+
+impl Plot {
+    /// A place out of range is pinned to the rim, and reported as outside.
+    fn place(&self, position_km: DVec2) -> (Pos2, bool) {
+        let offset_km = position_km - self.centre_km;
+        let share = offset_km.length() as f32 / self.range_km;
+        let reach = self.rect.width() / 2.0 - 7.0;
+        (
+            self.rect.center() + symbols::toward(heading_of(offset_km) - self.up_deg) * share.min(1.0) * reach,
+            share <= 1.0,
+        )
+    }
+}
+
+pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
+    let (own, painter) = (hud.own_motion()?, ui.painter());
+    let rect = hud.dock(Align2::RIGHT_TOP, Vec2::splat(super::SCANNER_DIAMETER));
+    let needed_km = hud.target_fix().map_or(4.0 * LEAST_RANGE_KM, |fix| fix.range_km * HEADROOM).max(LEAST_RANGE_KM);
+    let wanted_km = LEAST_RANGE_KM * (needed_km / LEAST_RANGE_KM).log2().ceil().exp2();
+    let range_km = ui.ctx().animate_value_with_time(ui.scope_id().with("scanner range"), wanted_km, 0.5);
+    let plot = Plot { rect, centre_km: own.position_km, up_deg: hud.camera.heading_deg(), range_km };
+
+    let (centre, radius, faint) = (rect.center(), rect.width() / 2.0, Stroke::new(1.0, game::GLASS_EDGE));
+    painter.circle(centre, radius, game::GLASS, faint);
+    for share in [0.5, 1.0] {
+        painter.circle_stroke(centre, (radius - 7.0) * share, faint);
+    }
+    for step in 0..24u8 {
+        let outward = symbols::toward(15.0 * f32::from(step) - plot.up_deg);
+        let inner = if step % 6 == 0 { 10.0 } else { radius - 7.0 };
+        painter.line_segment([centre + outward * inner, centre + outward * (radius - 2.0)], faint);
+    }
+    let scale = widgets::distance(wanted_km);
+    painter.text(rect.center_bottom() + vec2(0.0, 4.0), Align2::CENTER_TOP, scale, theme::font(10.5), theme::TEXT);
+
+    for (index, (position_km, _)) in hud.view.field.system.bodies_km(hud.poses.seconds).enumerate() {
+        let (icon, color) =
+            if index == 0 { (theme::Icon::Sun, theme::WARNING) } else { (theme::Icon::Globe, theme::TEXT_WEAK) };
+        // Of the planets only those nearby, or the rim would be crowded with them.
+        if index == 0 || own.range_km(position_km) < 8.0 * range_km {
+            painter.text(
+                plot.place(position_km).0,
+                Align2::CENTER_CENTER,
+                icon.unicode(),
+                theme::icon_font(11.0),
+                color,
+            );
+        }
+    }
+    for torpedo in &hud.poses.torpedoes {
+        if let (at, true) = plot.place(torpedo.position_km) {
+            painter.circle_filled(at, 1.3, game::TORPEDO);
+        }
+    }
+
+    let mut blips = Vec::new();
+    for (ship, faction) in hud.ships().filter(|&(ship, _)| !hud.is_own(ship)) {
+        let Some(motion) = hud.motion(ship) else { continue };
+        let ((at, inside), color) = (plot.place(motion.position_km), hud.color(faction));
+        symbols::side(painter, at, 3.2, hud.enemy_rank(faction), color, inside);
+        if inside && motion.speed_km_s.abs() > 0.5 {
+            painter.line_segment([at, at + symbols::toward(motion.heading_deg - plot.up_deg) * 10.0], (1.0, color));
+        }
+        if hud.helm.target == Some(ship) {
+            symbols::brackets(painter, at, 7.5, Stroke::new(1.0, theme::TEXT_STRONG));
+        }
+        blips.push((ship, at, 0.0));
+    }
+    let bow = symbols::toward(own.heading_deg - plot.up_deg);
+    symbols::arrowhead(painter, centre + bow * 6.0, bow, 9.0, theme::TEXT_STRONG);
+    painter.line_segment([centre, centre + bow * 16.0], (1.0, theme::TEXT_STRONG));
+    markers::pick(&ui.interact(rect, ui.scope_id().with("scanner"), Sense::CLICK), &blips)
+}

@@ -1,0 +1,109 @@
+//! What the panels of one's own ship and of the target share: a heading, a ship display and system bars.
+
+use egui::{Align2, Color32, Painter, Rect, pos2, vec2};
+use warpfleet_content::Model;
+use warpfleet_render::display::{ShipDisplay, WeaponState};
+use warpfleet_render::theme::{self, game};
+use warpfleet_sim::{ShipClass, ShipId, Status, System};
+
+use super::Hud;
+use crate::widgets;
+
+const HEADING_HEIGHT: f32 = 30.0;
+const PADDING: f32 = 12.0;
+const DISPLAY_SIDE: f32 = 186.0;
+const ROW_HEIGHT: f32 = 22.5;
+const SHOWN: [System; 6] =
+    [System::Structure, System::Power, System::Weapons, System::Thrust, System::Sensors, System::Warp];
+/// Past this many units a bar is drawn whole rather than in cells.
+const CELL_LIMIT: u8 = 24;
+
+/// The parts of a ship's panel.
+pub struct Layout {
+    pub panel: Rect,
+    pub display: Rect,
+    pub bars: Rect,
+    /// Under the bars, for two figures.
+    pub foot: Rect,
+}
+
+impl Layout {
+    /// The display goes on the side nearest the corner.
+    pub fn new(hud: &Hud<'_>, corner: Align2) -> Self {
+        let panel = hud.dock(corner, super::SHIP_PANEL);
+        let body = panel.with_min_y(panel.top() + HEADING_HEIGHT).shrink2(vec2(6.0, 4.0));
+        let column_size = vec2(body.width() - DISPLAY_SIDE - PADDING - 4.0, body.height() - 6.0);
+        let column = corner.flipped_x().align_size_within_rect(column_size, body.shrink2(vec2(6.0, 3.0)));
+        let (bars, foot) = column.split_top_bottom_at_y(column.top() + ROW_HEIGHT * SHOWN.len() as f32);
+        Self { panel, display: corner.align_size_within_rect(egui::Vec2::splat(DISPLAY_SIDE), body), bars, foot }
+    }
+
+    pub fn paint_heading(&self, painter: &Painter, name: &str, kind: &str, color: Color32) {
+        widgets::glass(painter, self.panel);
+        let row = self.panel.with_max_y(self.panel.top() + HEADING_HEIGHT).shrink2(vec2(PADDING, 0.0));
+        let name = widgets::fitted(name, theme::strong_font(14.0), color, row.width() * 0.6);
+        let name = widgets::place(painter, row.left_center(), Align2::LEFT_CENTER, name);
+        let kind = widgets::fitted(kind, theme::font(11.5), theme::TEXT_WEAK, row.width() - name.width() - PADDING);
+        widgets::place(painter, row.right_center(), Align2::RIGHT_CENTER, kind);
+        painter.hline(row.x_range(), row.bottom(), (1.0, game::GLASS_EDGE));
+    }
+
+    pub fn paint_bars(&self, painter: &Painter, class: &ShipClass, status: &Status, mending: Option<System>) {
+        for (index, system) in SHOWN.into_iter().enumerate() {
+            let top = self.bars.top() + ROW_HEIGHT * index as f32;
+            let label = widgets::caption(painter, pos2(self.bars.left(), top), Align2::LEFT_TOP, system.name());
+            if mending == Some(system) {
+                let (at, wrench) = (label.right_center() + vec2(4.0, 0.0), theme::Icon::Wrench.unicode());
+                painter.text(at, Align2::LEFT_CENTER, wrench, theme::icon_font(10.0), theme::ACCENT);
+            }
+            let full = class.units(&class.intact, system);
+            let left = class.units(status, system);
+            let figure = format!("{left}/{full}");
+            painter.text(pos2(self.bars.right(), top), Align2::RIGHT_TOP, figure, theme::font(10.0), theme::TEXT);
+            let track = Rect::from_x_y_ranges(self.bars.x_range(), top + 13.5..=top + 17.5);
+            cells(painter, track, left, full);
+        }
+    }
+
+    /// Two captioned figures, side by side.
+    pub fn paint_figures(&self, painter: &Painter, figures: [(&str, String); 2]) {
+        for ((caption, figure), side) in figures.into_iter().zip([Align2::LEFT_TOP, Align2::RIGHT_TOP]) {
+            let at = side.pos_in_rect(&self.foot) + vec2(0.0, 8.0);
+            widgets::caption(painter, at, side, caption);
+            painter.text(at + vec2(0.0, 14.0), side, figure, theme::strong_font(13.5), theme::TEXT_STRONG);
+        }
+    }
+}
+
+fn cells(painter: &Painter, track: Rect, left: u8, full: u8) {
+    let fraction = f32::from(left) / f32::from(full.max(1));
+    let color = widgets::health_color(fraction);
+    if !(1..=CELL_LIMIT).contains(&full) {
+        return widgets::bar(painter, track, 0.0, fraction, color);
+    }
+    const SEAM: f32 = 1.5;
+    let pitch = (track.width() + SEAM) / f32::from(full);
+    for cell in 0..full {
+        let rect =
+            Rect::from_min_size(track.min + vec2(pitch * f32::from(cell), 0.0), vec2(pitch - SEAM, track.height()));
+        painter.rect_filled(rect, 0.0, if cell < left { color } else { game::TRACK });
+    }
+}
+
+/// Each weapon's state, as far as it is known.
+pub fn weapon_states(hud: &Hud<'_>, ship: ShipId, class: &ShipClass) -> Vec<WeaponState> {
+    let (status, own) = (hud.status(ship), hud.view.own.get(ship));
+    let state = |(index, hardpoint): (usize, &warpfleet_sim::Hardpoint)| match (status, own) {
+        (Some(status), _) if status.weapons_destroyed & (1 << index) != 0 => WeaponState::Destroyed,
+        (_, Some(own)) if hardpoint.weapon.is_torpedo() && own.status.torpedoes == 0 => WeaponState::Charged(0.0),
+        (_, Some(own)) => WeaponState::Charged(own.readiness.charge[index]),
+        (_, None) => WeaponState::Unknown,
+    };
+    class.weapons.iter().enumerate().map(state).collect()
+}
+
+/// A ship's display with its shields as they stand.
+pub fn display<'a>(hud: &Hud<'_>, ship: ShipId, model: &'a Model) -> ShipDisplay<'a> {
+    let (glow, shields) = (hud.afterglow.of(ship), hud.status(ship).map(|status| status.shields));
+    ShipDisplay { shields, raised: glow.raised, flashes: glow.flashes, ..ShipDisplay::new(model) }
+}

@@ -1,0 +1,80 @@
+//! Above the helm: a tile for each weapon bank, lit when it can fire on the target.
+
+use egui::{Align2, Rect, Sense, StrokeKind, Ui, pos2, vec2};
+use warpfleet_content::Bank;
+use warpfleet_render::display::{WeaponState, weapon_color};
+use warpfleet_render::theme;
+use warpfleet_sim::{OwnShip, facing_at};
+
+use super::{Hud, systems};
+use crate::actions::Action;
+use crate::battle::Command;
+use crate::battle::gunnery::{self, Refusal};
+use crate::widgets;
+
+const GAP: f32 = 5.0;
+const WIDEST: f32 = 118.0;
+/// A narrower tile has no room for words.
+const WORDY_WIDTH: f32 = 84.0;
+const SIDES: [&str; 8] = ["Fore", "Fore stbd", "Starboard", "Aft stbd", "Aft", "Aft port", "Port", "Fore port"];
+
+pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
+    let own = hud.own?;
+    let (banks, helm) = (&own.class.design.banks, hud.dock(Align2::CENTER_BOTTOM, super::HELM_PANEL));
+    let pitch = ((helm.width() + GAP) / banks.len().max(1) as f32).min(WIDEST + GAP);
+    let left = helm.center().x - (pitch * banks.len() as f32 - GAP) / 2.0;
+    let mut states = systems::weapon_states(hud, own.id, &own.class).into_iter();
+    let mut clicked = None;
+    for (index, bank) in banks.iter().enumerate() {
+        let corner = pos2(left + pitch * index as f32, helm.top() - GAP - super::WEAPON_ROW_HEIGHT);
+        let rect = Rect::from_min_size(corner, vec2(pitch - GAP, super::WEAPON_ROW_HEIGHT));
+        let states: Vec<_> = states.by_ref().take(usize::from(bank.count)).collect();
+        tile(ui, hud, own, rect, (index, bank), &states);
+        let response = ui.interact(rect, ui.scope_id().with(("bank", index)), Sense::CLICK);
+        let tip = format!("{} × {}, to {}", bank.count, bank.weapon.name, widgets::distance(bank.weapon.range_km()));
+        if response.on_hover_text(tip).clicked() {
+            clicked = Some(Command::Act(Action::FireBank(index)));
+        }
+    }
+    clicked
+}
+
+fn tile(ui: &Ui, hud: &Hud<'_>, own: &OwnShip, rect: Rect, (index, bank): (usize, &Bank), states: &[WeaponState]) {
+    let (painter, action, color) = (ui.painter(), Action::FireBank(index), weapon_color(&bank.weapon));
+    let verdict = gunnery::check(own, gunnery::triggers(action, &own.class.weapons).unwrap_or(0), hud.target_fix());
+    widgets::glass(painter, rect);
+    if verdict.is_ok() {
+        painter.rect(rect, theme::RADIUS + 2, color.gamma_multiply(0.16), (1.0, color), StrokeKind::Inside);
+    }
+    let inner = rect.shrink2(vec2(6.0, 5.0));
+    if let Some(label) = hud.bindings.label(action) {
+        widgets::key(painter, inner.left_top() + vec2(0.0, 3.0), Align2::LEFT_TOP, label);
+    }
+    let (word, ink) = match verdict {
+        Ok(()) => ("Ready", color),
+        Err(Refusal::Destroyed | Refusal::NoSuchWeapon) => ("Destroyed", theme::ERROR),
+        Err(Refusal::NoTorpedoes) => ("Empty", theme::ERROR),
+        Err(Refusal::NoTarget) => ("No target", theme::TEXT_WEAK),
+        Err(Refusal::OutOfRange { .. }) => ("Out of range", theme::TEXT_WEAK),
+        Err(Refusal::OutOfArc { .. }) => ("Out of arc", theme::TEXT_WEAK),
+        Err(Refusal::Recycling { .. }) => ("Recycling", theme::TEXT_WEAK),
+    };
+    let text = inner.with_min_x(inner.left() + widgets::KEY_HEIGHT + 5.0);
+    let side = if bank.arc_deg >= 360.0 { "All round" } else { SIDES[facing_at(bank.facing_deg)] };
+    let side = widgets::fitted(side, theme::strong_font(10.5), theme::TEXT_STRONG, text.width());
+    widgets::place(painter, text.left_top() - vec2(0.0, 1.0), Align2::LEFT_TOP, side);
+    if rect.width() >= WORDY_WIDTH {
+        painter.text(text.left_top() + vec2(0.0, 11.5), Align2::LEFT_TOP, word, theme::font(9.5), ink);
+    }
+
+    let pitch = (inner.width() + 2.0) / states.len().max(1) as f32;
+    for (place, &state) in states.iter().enumerate() {
+        let corner = inner.left_bottom() + vec2(pitch * place as f32, -3.0);
+        let (charge, color) = match state {
+            WeaponState::Charged(charge) if charge < 1.0 => (charge, color.gamma_multiply(0.5)),
+            WeaponState::Charged(_) | WeaponState::Unknown => (1.0, color),
+            WeaponState::Destroyed => (1.0, theme::ERROR.gamma_multiply(0.35)),
+        };
+        widgets::bar(painter, Rect::from_min_size(corner, vec2(pitch - 2.0, 3.0)), 0.0, charge, color);
+    }
+}

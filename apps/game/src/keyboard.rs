@@ -1,0 +1,104 @@
+//! Turns a frame's key events into actions pressed and actions held.
+
+use egui::{Event, Key};
+
+use crate::actions::{Action, Bindings};
+
+/// The shortest tap counts as held this long, so that it spans a tick of the world.
+const SHORTEST_HOLD_S: f64 = 0.08;
+
+#[derive(Default)]
+pub struct Keyboard {
+    pub bindings: Bindings,
+    holds: Vec<Hold>,
+}
+
+struct Hold {
+    key: Key,
+    action: Action,
+    since_s: f64,
+    released: bool,
+}
+
+impl Keyboard {
+    /// Call once a frame. Gives the actions pressed since the last, in order.
+    pub fn read(&mut self, events: &[Event], now_s: f64) -> Vec<Action> {
+        // Holds end before this frame's events are read, so a tap between two frames lasts for one at least.
+        let over = |hold: &Hold| hold.released && now_s - hold.since_s >= SHORTEST_HOLD_S;
+        self.holds.retain(|hold| !over(hold));
+        let mut actions = Vec::new();
+        for event in events {
+            match *event {
+                Event::Key { key, pressed: true, repeat, modifiers, .. } if !modifiers.command && !modifiers.alt => {
+                    let Some(action) = self.bindings.action(key) else { continue };
+                    if !repeat {
+                        self.holds.push(Hold { key, action, since_s: now_s, released: false });
+                    }
+                    actions.extend((!repeat || action.repeats()).then_some(action));
+                }
+                Event::Key { key, pressed: false, .. } => self.release(|hold| hold.key == key),
+                Event::WindowFocused(false) => self.release(|_| true),
+                _ => {}
+            }
+        }
+        self.holds.retain(|hold| !over(hold));
+        actions
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = Action> {
+        self.holds.iter().map(|hold| hold.action)
+    }
+
+    /// Call when events will go unread for a while.
+    pub fn release_all(&mut self) {
+        self.holds.clear();
+    }
+
+    fn release(&mut self, which: impl Fn(&Hold) -> bool) {
+        for hold in self.holds.iter_mut().filter(|hold| which(hold)) {
+            hold.released = true;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(key: Key, pressed: bool, repeat: bool) -> Event {
+        Event::Key { key, physical_key: None, pressed, repeat, modifiers: egui::Modifiers::NONE }
+    }
+
+    #[test]
+    fn a_tap_between_two_slow_frames_is_pressed_and_held_for_one() {
+        let mut keyboard = Keyboard::default();
+        let pressed = keyboard.read(&[key(Key::Space, true, false), key(Key::Space, false, false)], 1.0);
+        assert_eq!(pressed, [Action::FireBeams]);
+        assert!(keyboard.held().eq([Action::FireBeams]));
+        keyboard.read(&[], 1.5);
+        assert_eq!(keyboard.held().count(), 0);
+    }
+
+    #[test]
+    fn a_tap_outlasts_fast_frames_until_a_tick_has_seen_it() {
+        let mut keyboard = Keyboard::default();
+        keyboard.read(&[key(Key::A, true, false), key(Key::A, false, false)], 1.0);
+        keyboard.read(&[], 1.0 + warpfleet_sim::seconds(1));
+        assert!(keyboard.held().eq([Action::TurnPort]));
+    }
+
+    #[test]
+    fn a_held_key_repeats_throttle_but_not_pause() {
+        let mut keyboard = Keyboard::default();
+        let events = [Key::W, Key::P].map(|held| [key(held, true, false), key(held, true, true)]).concat();
+        assert_eq!(keyboard.read(&events, 0.0), [Action::ThrottleUp, Action::ThrottleUp, Action::Pause]);
+    }
+
+    #[test]
+    fn losing_focus_lets_go_of_every_key() {
+        let mut keyboard = Keyboard::default();
+        keyboard.read(&[key(Key::D, true, false)], 0.0);
+        keyboard.read(&[Event::WindowFocused(false)], 1.0);
+        assert_eq!(keyboard.held().count(), 0);
+    }
+}
