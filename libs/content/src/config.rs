@@ -2,6 +2,12 @@
 
 use std::path::PathBuf;
 
+use warpfleet_lang::Report;
+
+use crate::file_cache::FileCache;
+use crate::library::Library;
+use crate::{ContentPath, Diagnostic, Source, read};
+
 /// `client-config`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClientConfig {
@@ -69,4 +75,42 @@ impl Default for MetaConfig {
     fn default() -> Self {
         Self { port: 4301, banned: Vec::new() }
     }
+}
+
+impl ClientConfig {
+    pub fn load(source: &dyn Source) -> Result<Self, Vec<Diagnostic>> {
+        load(source, "client-config", |_, report| read::client_config(report))
+    }
+}
+
+impl ServerConfig {
+    /// Its scenario is not looked up, since the command line may name another.
+    pub fn load(source: &dyn Source) -> Result<Self, Vec<Diagnostic>> {
+        load(source, "server-config", |library, report| {
+            let draft = read::server_config(report);
+            Self { banned: library.bans(report, &draft), ..draft.config }
+        })
+    }
+}
+
+impl MetaConfig {
+    pub fn load(source: &dyn Source) -> Result<Self, Vec<Diagnostic>> {
+        load(source, "meta-config", |library, report| {
+            let draft = read::meta_config(report);
+            Self { banned: library.bans(report, &draft), ..draft.config }
+        })
+    }
+}
+
+fn load<T: Default>(
+    source: &dyn Source,
+    name: &str,
+    read: impl FnOnce(&mut Library<'_>, &Report<'_>) -> T,
+) -> Result<T, Vec<Diagnostic>> {
+    let Ok(entry) = source.find(&ContentPath::trusted(name)) else { return Ok(T::default()) };
+    let cache = FileCache::default();
+    let mut library = Library::new(source, &cache);
+    let config = library.parse(&entry, read);
+    let diagnostics = library.take_diagnostics();
+    config.filter(|_| !diagnostics.iter().any(Diagnostic::is_error)).ok_or(diagnostics)
 }

@@ -1,6 +1,7 @@
 //! Names of content files: relative, portable, and equal in any letter case.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
@@ -164,6 +165,12 @@ impl ModelPath {
     pub fn of(part: &ContentPath) -> Option<Self> {
         (part.under("models").is_some() && matches!(part.extension(), "obj" | "mgx" | "ron") && !part.stem().is_empty())
             .then(|| Self(ContentPath::trusted(format!("{}/{}", part.folder(), part.stem()))))
+    }
+
+    /// The models that have an `.obj` or an `.mgx` among `files`, in order.
+    pub fn among(files: &[ContentPath]) -> Vec<Self> {
+        let meshes = files.iter().filter(|file| file.extension() != "ron");
+        meshes.filter_map(Self::of).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// For a design whose `model` is at fault.
