@@ -1,1 +1,42 @@
-fn main() {}
+//! Generates the shipped models and sounds. The same code always writes the same files.
+
+mod dice;
+mod export;
+mod kit;
+mod ships;
+mod sound;
+
+use clap::Parser;
+use clap::builder::PossibleValuesParser;
+use std::path::PathBuf;
+
+/// Generates the shipped models and sounds.
+#[derive(Parser)]
+#[command(version)]
+struct Args {
+    /// What to generate; everything if none is named.
+    #[arg(value_parser = known_names())]
+    names: Vec<String>,
+    /// The content folder to write into.
+    #[arg(long, value_name = "DIR", default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../../content"))]
+    content: PathBuf,
+}
+
+fn known_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(ships::ALL.iter().map(|model| model.0).chain(sound::ALL.iter().map(|sound| sound.0)))
+}
+
+fn main() -> anyhow::Result<()> {
+    let Args { names, content } = Args::parse();
+    let wanted = |name: &str| names.is_empty() || names.iter().any(|wanted| wanted == name);
+    for (name, build) in ships::ALL.into_iter().filter(|(name, _)| wanted(name)) {
+        let triangles = export::model(&content, name, &build())?;
+        println!("{name}: {triangles} triangles");
+    }
+    for (name, synthesise) in sound::ALL.into_iter().filter(|(name, _)| wanted(name)) {
+        let samples = synthesise();
+        export::sound(&content, name, &samples)?;
+        println!("{name}: {:.2} s", samples.len() as f32 / sound::FILE_RATE_HZ as f32);
+    }
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! The shipped sounds, synthesised from noise and oscillators.
+
+mod impacts;
+mod master;
+mod music;
+mod ship;
+mod signal;
+mod sources;
+mod weapons;
+
+pub use master::FILE_RATE_HZ;
+
+/// Makes the samples of one file.
+type Synthesise = fn() -> Vec<i16>;
+
+pub const ALL: [(&str, Synthesise); 20] = [
+    ("beam-compact", weapons::beam_compact),
+    ("beam-tharn", weapons::beam_tharn),
+    ("beam-synod", weapons::beam_synod),
+    ("torpedo-compact", weapons::torpedo_compact),
+    ("torpedo-tharn", weapons::torpedo_tharn),
+    ("torpedo-synod", weapons::torpedo_synod),
+    ("beam-hit", impacts::beam_hit),
+    ("torpedo-hit-1", impacts::torpedo_hit_sharp),
+    ("torpedo-hit-2", impacts::torpedo_hit_deep),
+    ("shield-hit", impacts::shield_hit),
+    ("hull-hit", impacts::hull_hit),
+    ("explosion", impacts::explosion),
+    ("shields-up", ship::shields_up),
+    ("shields-down", ship::shields_down),
+    ("engine", ship::engine),
+    ("alert", ship::alert),
+    ("select", ship::select),
+    ("denied", ship::denied),
+    ("victory", music::victory),
+    ("defeat", music::defeat),
+];
