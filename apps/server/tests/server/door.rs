@@ -7,6 +7,7 @@ use warpfleet_net::transport::{self, RecvStream, SendStream, write_frame};
 use warpfleet_net::wire::{ClientMessage, Hello, Request};
 use warpfleet_net::{Cause, ConnectOptions, Connection, Ending, HostKey, ShipChoice};
 use warpfleet_server::LocalServer;
+use warpfleet_sim::FactionId;
 
 use crate::harness::{Dedicated, Solo, Waiting, command, join};
 use crate::workshop::{DESIGNS, DESIGNS_FILE, Saving, Workshop};
@@ -14,8 +15,8 @@ use crate::workshop::{DESIGNS, DESIGNS_FILE, Saving, Workshop};
 const DUEL: [&str; 2] = ["hunter 1", "prey 1"];
 
 /// A connection that sends these frames and never reads.
-async fn send_raw(server: &Dedicated, frames: &[Vec<u8>]) -> (transport::Connection, SendStream, RecvStream) {
-    let (_endpoint, connection) = transport::connect(&server.options("").server).await.unwrap();
+async fn send_raw(to: &ConnectOptions, frames: &[Vec<u8>]) -> (transport::Connection, SendStream, RecvStream) {
+    let (_endpoint, connection) = transport::connect(&to.server).await.unwrap();
     let (mut outgoing, incoming) = connection.open_bi().await.unwrap();
     for frame in frames {
         write_frame(&mut outgoing, frame).await.unwrap();
@@ -77,27 +78,40 @@ fn a_wrong_key_makes_no_host() {
 async fn a_wrong_version_is_explained() {
     let workshop = Workshop::new(DUEL);
     let server = Dedicated::start(&workshop, &[]);
-    let (connection, ..) = &send_raw(&server, &[vec![1, 0, 99, 0]]).await;
+    let (connection, ..) = &send_raw(&server.options(""), &[vec![1, 0, 99, 0]]).await;
     let ending = Ending::from(connection.closed().await);
     assert_eq!(ending.cause, Cause::WrongVersion);
     assert!(ending.reason.ends_with("speaks protocol 99. The server needs updating."), "{ending}");
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn garbled_and_stalled_clients_delay_no_one() {
-    let workshop = Workshop::new(["prey 2", "prey 1"]);
+async fn a_garbled_or_oversized_frame_ends_only_its_own_connection() {
+    let workshop = Workshop::new(["prey 1", "prey 1"]);
     let server = Dedicated::start(&workshop, &[]);
     let player = server.join("Al");
     command(&player, "prey");
-
-    let requests = [Request::Fetch(vec![0, 1, 9999]), Request::ContentApplied, Request::TakeShip(ShipChoice::Any)];
-    let frames: Vec<_> = [hello()].into_iter().chain(requests.map(|it| ClientMessage::Request(it).encode())).collect();
-    let _stalled = send_raw(&server, &frames).await;
+    let no_such_file = ClientMessage::Request(Request::Fetch(vec![0, 9999])).encode();
     for bad_frame in [vec![0xff; 9], vec![0; 40_000]] {
-        let (connection, ..) = &send_raw(&server, &[hello(), bad_frame]).await;
+        let (connection, ..) = &send_raw(&server.options(""), &[hello(), no_such_file.clone(), bad_frame]).await;
         assert_eq!(Ending::from(connection.closed().await).cause, Cause::Protocol);
     }
-    player.until_tick(player.view().unwrap().tick + 20);
+    player.until_tick(player.view().unwrap().tick + 2);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_client_that_stops_reading_is_dropped_while_the_game_goes_on() {
+    let Solo { host, server, .. } = &Solo::start(["prey 4000", "prey 1"]);
+    let requests = [Request::ContentApplied, Request::Watch { faction: FactionId(0), ship: None }];
+    let frames: Vec<_> = [hello()].into_iter().chain(requests.map(|it| ClientMessage::Request(it).encode())).collect();
+    let (stalled, ..) = &send_raw(&server.connect_options(""), &frames).await;
+    host.watch(FactionId(1), None);
+    // Each restart sends the stalled client a world state of thousands of ships.
+    for number in (2..100).take_while(|_| stalled.close_reason().is_none()) {
+        host.restart();
+        host.until_state(|state| state.battle.as_ref().unwrap().number == number && state.seat.is_some());
+    }
+    assert_eq!(Ending::from(stalled.close_reason().unwrap()).cause, Cause::TooSlow);
+    host.until_tick(2);
 }
 
 #[test]

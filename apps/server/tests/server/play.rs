@@ -185,16 +185,13 @@ fn a_dedicated_server_starts_the_next_battle_only_while_someone_is_there() {
 
 #[test]
 fn a_battle_of_hundreds_reaches_the_client_whole() {
-    let Solo { host, .. } = &Solo::start(["hunter 200", "prey 200"]);
-    assert_eq!(host.roster().len(), 400);
+    let Solo { host, .. } = &Solo::start(["prey 300", "prey 300"]);
+    assert_eq!(host.roster().len(), 600);
     host.set_paused(true);
-    command(host, "hunter");
-    let view = host.view().unwrap();
-    assert_eq!((view.own.len(), view.contacts.len()), (200, 200));
+    host.watch(NORTH, None);
+    assert_eq!(host.until(Client::view).own.len(), 300);
     host.set_paused(false);
-    host.until(|host| {
-        host.view().filter(|view| view.own.values().filter(|ship| ship.helm.target.is_some()).count() >= 199)
-    });
+    host.until(|host| host.view().filter(|view| view.own.values().all(|ship| ship.motion.speed_km_s != 0.0)));
 }
 
 #[test]

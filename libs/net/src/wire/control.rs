@@ -15,11 +15,15 @@ use serde::{Deserialize, Serialize};
 use warpfleet_content::{Diagnostic, Manifest};
 use warpfleet_sim::{FactionId, Field, Outcome, RepairPriority, ShipId, ShipRecord};
 
-use super::{Comm, Kind, PROTOCOL_VERSION, Reader, Update, WireError, printable, require, write_postcard};
+use super::{
+    Comm, Kind, PROTOCOL_VERSION, Reader, Update, WireError, is_on_the_map, printable, require, write_postcard,
+};
 
 pub const MAX_CLIENT_FRAME_BYTES: usize = 32 << 10;
 pub const MAX_SERVER_FRAME_BYTES: usize = 8 << 20;
 pub const MAX_NAME_BYTES: usize = 32;
+/// More than any system has, and few enough to draw.
+const MAX_PLANETS: usize = 32;
 /// Game seconds per real second.
 pub const SPEED_RANGE: RangeInclusive<f32> = 0.25..=16.0;
 
@@ -256,6 +260,11 @@ impl Notice {
     fn validated(self) -> Result<Self, WireError> {
         // Only a NaN, however deep inside, makes a value differ from itself.
         require(self.eq(&self), "a number")?;
+        if let Self::Battle(battle) = &self {
+            let Field { arena_radius_km, system } = &*battle.field;
+            require(is_on_the_map(system.centre_km + *arena_radius_km), "the arena")?;
+            require(system.planets.len() <= MAX_PLANETS, "the number of planets")?;
+        }
         if let Self::Frame { situation, update } = &self {
             require(situation.is_none_or(|situation| SPEED_RANGE.contains(&situation.pace.speed)), "game speed")?;
             update.as_ref().map(Update::validate).transpose()?;
