@@ -14,7 +14,7 @@ const DISPLAYS_POINTS: f32 = 200.0;
 /// How far down the rest of the screen the followed ship sits.
 const SHIP_DROP: f32 = 0.8;
 const CLOSE_ELEVATION_RAD: f32 = 0.38;
-const CLOSE_DISTANCE_LENGTHS: f32 = 2.7;
+const CLOSE_DISTANCE_LENGTHS: f32 = 2.6;
 const PLOT_DISTANCE_KM: f32 = 4500.0;
 /// The most that the camera turns from the target toward the ship's own heading.
 const HEADING_LEAN_RAD: f32 = 0.42;

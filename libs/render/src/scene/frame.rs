@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::Rect;
-use glam::{DVec2, DVec3, Mat3, Mat4, Vec3, Vec3Swizzles};
+use glam::{DVec2, DVec3, Mat4, Vec3, Vec3Swizzles};
 use warpfleet_drawlist::DrawList;
 use warpfleet_worldgen::StarSystem;
 
@@ -18,6 +18,9 @@ use super::{Quality, Scene};
 
 /// Planets hang this many radii under the plane of battle, so that ships pass over them and never through.
 const PLANET_DEPTH_RADII: f32 = 1.1;
+
+/// At low quality a ship gets the detail of one this much smaller.
+const LOW_DETAIL: f32 = 0.7;
 
 pub type MeshHash = [u8; 32];
 
@@ -62,14 +65,14 @@ impl Frame {
             sun_color,
             lights: Lights {
                 key_direction,
-                key: sun_color.lerp(Vec3::ONE, 0.45) * 1.2,
+                key: sun_color.lerp(Vec3::ONE, 0.55) * 1.15,
                 // From beside the eye, so that a ship against the sun still shows its shape.
                 fill_direction: lens.world_from_view * Vec3::new(0.6, -0.1, 0.8).normalize(),
-                fill: Vec3::new(0.075, 0.1, 0.16),
+                fill: Vec3::new(0.2, 0.25, 0.36),
                 sky: Vec3::new(0.025, 0.03, 0.05),
             },
             globes: globes(scene, lens),
-            fleets: fleets(scene, lens, pixels_per_point),
+            fleets: fleets(scene, lens, pixels_per_point * if quality == Quality::Low { LOW_DETAIL } else { 1.0 }),
             swarm,
         }
     }
@@ -93,6 +96,8 @@ fn fleets(scene: &Scene<'_>, lens: Lens, pixels_per_point: f32) -> Fleets {
             warp: ship.warp,
             damage: ship.damage,
             rim: rgb(ship.tint).powf(2.2) * 0.45,
+            // A far ship would be lost against the sky.
+            emphasis: (from_eye.length() / ship.length_km / 6.0 - 0.5).clamp(0.0, 1.3),
         });
     }
     fleets
@@ -117,11 +122,10 @@ fn globes(Scene { camera, system, seconds, .. }: &Scene<'_>, lens: Lens) -> Vec<
     globes
 }
 
-/// The sun lies in the plane of battle, whence it would only graze the decks and light a planet flat on.
-/// So its light comes from higher up and to one side.
+/// The sun lies in the plane of battle, whence it would only graze the decks, so its light comes from higher up.
 fn sunlight_direction(to_sun_km: DVec2) -> Vec3 {
     let level = to_sun_km.normalize_or(DVec2::X).as_vec2();
-    Mat3::from_rotation_y(0.8) * Vec3::new(level.x, 0.7, level.y).normalize()
+    Vec3::new(level.x, 0.6, level.y).normalize()
 }
 
 /// From orange through white to blue.
@@ -132,5 +136,5 @@ fn star_color(temperature_k: f32) -> Vec3 {
 }
 
 fn sky_seed(system: &StarSystem) -> u64 {
-    u64::from(system.star.temperature_k.to_bits())
+    system.star.temperature_k as u64
 }

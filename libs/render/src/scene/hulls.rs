@@ -27,6 +27,8 @@ pub struct Instance {
     pub damage: f32,
     /// The light along the hull's edge, linear.
     pub rim: Vec3,
+    /// How much brighter than life the paint is, from 0.
+    pub emphasis: f32,
 }
 
 impl Instance {
@@ -48,24 +50,30 @@ pub struct Batch<'a> {
 
 pub struct Hulls {
     plain: Program,
+    /// Lights vertices and not pixels: far cheaper, and no different where triangles are tiny.
+    distant: Program,
     textured: Program,
     white: Texture2D,
 }
 
 impl Hulls {
     pub fn new(gpu: &Gpu) -> Result<Self, SceneError> {
-        let (vertex, fragment) = (glsl!("hull.vert"), glsl!("hull.frag"));
-        let with_maps = |source| format!("#define TEXTURED\n{source}");
+        let program = |switch: &str| {
+            let [vertex, fragment] = [glsl!("lighting.glsl", "hull.vert"), glsl!("lighting.glsl", "hull.frag")]
+                .map(|source| format!("#define {switch}\n{source}"));
+            gpu.program(&vertex, &fragment)
+        };
         let white = CpuTexture { data: TextureData::RgbaU8(vec![[255; 4]]), ..CpuTexture::default() };
         Ok(Self {
-            plain: gpu.program(vertex, fragment)?,
-            textured: gpu.program(&with_maps(vertex), &with_maps(fragment))?,
+            plain: program("PLAIN")?,
+            distant: program("LIT_BY_VERTEX")?,
+            textured: program("TEXTURED")?,
             white: Texture2D::new(&gpu.context, &white),
         })
     }
 
     pub fn draw(&self, gpu: &Gpu, viewport: Viewport, clip_from_eye: Mat4, lights: Lights, batches: &[Batch<'_>]) {
-        for program in [&self.plain, &self.textured] {
+        for program in [&self.plain, &self.distant, &self.textured] {
             clip_from_eye.send(program, "clipFromEye");
             lights.key_direction.send(program, "keyDirection");
             lights.key.send(program, "keyColor");
@@ -83,9 +91,9 @@ impl Hulls {
                 }
                 let placements = attribute(gpu, instances, |it| it.from_eye.extend(it.length).to_array());
                 let attitudes = attribute(gpu, instances, |it| [it.heading_rad, it.bank_rad, it.warp, it.damage]);
-                let rims = attribute(gpu, instances, |it| it.rim.to_array());
+                let rims = attribute(gpu, instances, |it| it.rim.extend(it.emphasis).to_array());
                 for part in parts {
-                    let program = self.bind(mesh, part);
+                    let program = self.bind(mesh, *detail, part);
                     program.use_instance_attribute("placement", &placements);
                     program.use_instance_attribute("attitude", &attitudes);
                     program.use_instance_attribute("tint", &rims);
@@ -97,7 +105,7 @@ impl Hulls {
     }
 
     /// Chooses the program for a part, and gives it the part's material and vertices.
-    fn bind(&self, mesh: &Mesh, Part { material, .. }: &Part) -> &Program {
+    fn bind(&self, mesh: &Mesh, detail: Detail, Part { material, .. }: &Part) -> &Program {
         let maps = [material.diffuse_map, material.emissive_map].map(|map| mesh.textures.get(map?)?.as_ref());
         let program = match &mesh.uvs {
             Some(uvs) if maps.iter().any(Option::is_some) => {
@@ -106,7 +114,8 @@ impl Hulls {
                 self.textured.use_vertex_attribute("textureCoordinate", uvs);
                 &self.textured
             }
-            _ => &self.plain,
+            _ if detail == Detail::Full => &self.plain,
+            _ => &self.distant,
         };
         // A broad highlight spreads the same light thinner; at full strength it would wash the colour out.
         let exponent = material.shininess.clamp(2.0, 120.0);

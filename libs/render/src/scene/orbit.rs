@@ -41,7 +41,7 @@ pub struct OrbitCamera {
 
 impl Default for OrbitCamera {
     fn default() -> Self {
-        Self { focus: Vec3::new(0.0, -0.04, 0.0), distance: 2.3, yaw_rad: 2.45, pitch_rad: 0.5 }
+        Self { focus: Vec3::new(0.0, -0.04, 0.0), distance: 2.1, yaw_rad: 2.45, pitch_rad: 0.5 }
     }
 }
 

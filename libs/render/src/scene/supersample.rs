@@ -7,11 +7,9 @@ use three_d::{
     WriteMask, f24,
 };
 
-use super::gpu::{self, Gpu, SOLID, SceneError, TRANSLUCENT, glsl};
+use super::gpu::{self, Gpu, SOLID, SceneError, TRANSLUCENT, Uniform, glsl};
 use super::hulls::{Batch, Instance};
 
-/// Room for the pixels that an edge only grazes, in clip space.
-const MARGIN: f32 = 0.006;
 /// How far ahead the bow reaches at full warp, in lengths; see `hull.vert`.
 const WARP_REACH: f32 = 3.0;
 
@@ -54,6 +52,8 @@ impl Supersampler {
         let Ok(_) = target.write(|| {
             gpu::drawing(|| {
                 let states = RenderStates { depth_test: DepthTest::Always, ..SOLID };
+                // Wider than what is copied back, so that the copy never meets a stale texel.
+                margin(viewport, 3.0).send(&self.erase, "margin");
                 self.erase.use_instance_attribute("bounds", &self.patches);
                 gpu.quads(&self.erase, states, target.viewport(), 1, self.patches.instance_count());
                 draw(target.viewport());
@@ -65,10 +65,16 @@ impl Supersampler {
         let Some((color, depth)) = &self.layer else { return };
         self.shrink.use_texture("picture", color);
         self.shrink.use_depth_texture("depths", depth);
+        margin(viewport, 1.0).send(&self.shrink, "margin");
         self.shrink.use_instance_attribute("bounds", &self.patches);
         let states = RenderStates { write_mask: WriteMask::COLOR_AND_DEPTH, ..TRANSLUCENT };
         gpu.quads(&self.shrink, states, viewport, 1, self.patches.instance_count());
     }
+}
+
+/// In clip space.
+fn margin(viewport: Viewport, pixels: f32) -> Vec2 {
+    2.0 * pixels / Vec2::new(viewport.width as f32, viewport.height as f32).max(Vec2::ONE)
 }
 
 /// The rectangle of clip space that holds a hull.
@@ -83,6 +89,6 @@ fn patch(instance: &Instance, half_size: Vec3, clip_from_eye: Mat4) -> [f32; 4] 
         }
         (low, high) = (low.min(clip.xy() / clip.w), high.max(clip.xy() / clip.w));
     }
-    let [low, high] = [low - MARGIN, high + MARGIN].map(|corner| corner.clamp(Vec2::NEG_ONE, Vec2::ONE));
+    let [low, high] = [low, high].map(|corner| corner.clamp(Vec2::NEG_ONE, Vec2::ONE));
     [low.x, low.y, high.x, high.y]
 }

@@ -28,8 +28,8 @@ pub fn exhaust(anchor: &Anchor<'_>, seconds: f64, swarm: &mut Swarm) {
         let astern = anchor.world_from_ship.z_axis * length_km;
         let plume = Particle::line(Sprite::Plume, nozzle + astern, nozzle - astern * 0.04, radius_km * 1.8, light);
         swarm.push(plume.at_least(1.5));
-        let glow = light * (0.45 + 0.5 * power) * flicker;
-        swarm.push(Particle::facing(Sprite::Glow, nozzle, radius_km * (2.4 + 1.2 * power), glow).at_least(3.0));
+        let glow = light * (0.3 + 0.35 * power) * flicker;
+        swarm.push(Particle::facing(Sprite::Glow, nozzle, radius_km * (2.2 + 0.8 * power), glow).at_least(3.0));
     }
 }
 

@@ -38,10 +38,10 @@ pub fn beam(muzzle: Site, target: &Anchor<'_>, end: BeamEnd, age_s: f32, swarm: 
 
     // A miss thins away to nothing; a hit holds its width to the end.
     let sprite = if end == BeamEnd::Miss { Sprite::Plume } else { Sprite::Beam };
-    swarm.push(Particle::line(sprite, tip, start, radius_km, light).at_least(4.5 * width));
+    swarm.push(Particle::line(sprite, tip, start, radius_km, light).at_least(6.0 * width));
     swarm.push(Particle::facing(Sprite::Flare, start, radius_km * 3.5, light).at_least(8.0 * width));
     if end != BeamEnd::Miss {
-        swarm.push(Particle::facing(Sprite::Flare, tip, radius_km * 8.0 * shimmer, light).at_least(14.0 * width));
+        swarm.push(Particle::facing(Sprite::Flare, tip, radius_km * 6.0 * shimmer, light).at_least(14.0 * width));
         let direction = (start - aim).normalize_or_zero() * 0.25;
         let site = Site { from_eye: aim, direction, scale_km: target.ship.length_km, ..muzzle };
         keyframes::emit(sparks, site, age_s, swarm);
@@ -53,7 +53,7 @@ pub fn shield_flare(anchor: &Anchor<'_>, facing: usize, strength: f32, age_s: f3
     let (life, length_km) = (age_s / SHIELD_S, anchor.ship.length_km);
     let light = SHIELD_FAILING.lerp(SHIELD_SOUND, (strength * 4.0 - 0.4).clamp(0.0, 1.0)) * SHIELD_LIGHT.at(life);
     let (middle, ripple) = ((facing % 8 * NODES_PER_FACING) as f32, SHIELD_RIPPLE.at(life));
-    swarm.push(Particle::facing(Sprite::Glow, anchor.place(anchor.ring(middle)), length_km * 0.4, light * 0.45));
+    swarm.push(Particle::facing(Sprite::Glow, anchor.place(anchor.ring(middle)), length_km * 0.4, light * 0.22));
 
     for half_column in -2 * CELL_COLUMNS..=2 * CELL_COLUMNS {
         let node = middle + half_column as f32 * NODES_PER_CELL / 2.0;
@@ -67,7 +67,7 @@ pub fn shield_flare(anchor: &Anchor<'_>, facing: usize, strength: f32, age_s: f3
             if spread < 1.0 {
                 let (rise, run) = (row as f32 * LATITUDE_PER_ROW_RAD).sin_cos();
                 let crest = (1.0 - 4.0 * (spread - ripple).abs()).max(0.0);
-                let glow = light * (1.0 - spread * spread) * (0.75 + 1.1 * crest);
+                let glow = light * (1.0 - spread * spread) * (0.5 + 0.9 * crest);
                 let point = anchor.place(on_ring * run + Vec3::Y * rise * SHIELD_HEIGHT);
                 let pose = Pose::Across(anchor.world_from_ship * (outward * run + Vec3::Y * rise));
                 swarm.push(Particle { pose, ..Particle::facing(Sprite::Cell, point, radius_km, glow) });

@@ -7,14 +7,13 @@ in vec3 normal;
 in uvec4 vertexColor;
 in vec4 placement; // From the eye, then length.
 in vec4 attitude;  // Heading, bank, warp, damage.
-in vec3 tint;
+in vec4 tint;      // The rim's colour, then how much to brighten the paint.
 
-out vec3 fromEye;
-out vec3 worldNormal;
-out vec4 paint;
-out vec4 shipPoint; // Ship space, then damage.
-out vec3 rimColor;
-out vec3 warpGlow;
+#ifdef LIT_BY_VERTEX
+out vec4 litColor;
+#else
+out Surface surface;
+#endif
 
 #ifdef TEXTURED
 in vec2 textureCoordinate;
@@ -31,15 +30,23 @@ void main() {
     float stretch = -attitude.z * log(1.0 - 1.9 * clamp(-position.z, 0.0, 0.5));
     vec3 stretched = position - vec3(0.0, 0.0, stretch);
     float hue = 2.0 * atan(position.y, position.x + 1e-6) + 9.0 * position.z + 0.02 * placement.x;
-    warpGlow = min(stretch * 1.5, 1.0) * pow(0.51 + 0.5 * cos(hue + vec3(0.0, 2.09, 4.19)), vec3(2.0));
+    vec3 rainbow = 0.5 + 0.5 * cos(hue + vec3(0.0, 2.09, 4.19));
 
-    fromEye = placement.xyz + worldFromShip * stretched * placement.w;
-    worldNormal = worldFromShip * normal;
-    paint = pow(vec4(vertexColor) / 255.0, vec4(2.2, 2.2, 2.2, 1.0));
-    shipPoint = vec4(position, attitude.w);
-    rimColor = tint;
+    Surface here = Surface(
+        placement.xyz + worldFromShip * stretched * placement.w,
+        worldFromShip * normal,
+        diffuse * vec4(vec3(1.0 + tint.w), 1.0) * pow(vec4(vertexColor) / 255.0, vec4(2.2, 2.2, 2.2, 1.0)),
+        vec4(position, attitude.w),
+        tint.rgb,
+        min(stretch * 1.5, 1.0) * rainbow * rainbow
+    );
+#ifdef LIT_BY_VERTEX
+    litColor = light(here, -here.fromEye, emissive);
+#else
+    surface = here;
+#endif
 #ifdef TEXTURED
     uv = vec2(textureCoordinate.x, 1.0 - textureCoordinate.y);
 #endif
-    gl_Position = clipFromEye * vec4(fromEye, 1.0);
+    gl_Position = clipFromEye * vec4(here.fromEye, 1.0);
 }

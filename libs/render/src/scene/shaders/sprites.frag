@@ -13,17 +13,17 @@ vec3 shape(int sprite, vec2 p) {
     float within = 1.0 - smoothstep(0.55, 0.97, radius);
     float along = p.x * 0.5 + 0.5;
     if (sprite == 0) { // Glow
-        return vec3(0.55 * bell(radius * 2.1) + 0.45 * bell(radius * 4.5), bell(radius * 6.0), 0.0) * within;
+        return vec3(0.55 * bell(radius * 2.1) + 0.45 * bell(radius * 4.5), 0.7 * bell(radius * 7.0), 0.0) * within;
     }
     if (sprite == 1) { // Flare
         vec2 slant = vec2(p.x + p.y, p.x - p.y) * 0.707;
         float spikes = bell(p.x * 34.0) + bell(p.y * 34.0) + 0.5 * (bell(slant.x * 30.0) + bell(slant.y * 30.0)) * within;
         spikes *= pow(max(0.97 - radius, 0.0), 1.5);
-        return vec3(0.8 * bell(radius * 3.0) * within + spikes, bell(radius * 7.0) + 0.5 * spikes, 0.0);
+        return vec3(0.8 * bell(radius * 3.0) * within + spikes, bell(radius * 9.0) + 0.3 * spikes, 0.0);
     }
     if (sprite == 2) { // Beam
         float ends = smoothstep(1.0, 0.96, abs(p.x)) * (1.0 - smoothstep(0.6, 0.97, abs(p.y)));
-        return vec3(0.4 * bell(p.y * 2.0) + 0.6 * bell(p.y * 4.2), 0.9 * bell(p.y * 9.0), 0.0) * ends;
+        return vec3(0.4 * bell(p.y * 1.7) + 0.7 * bell(p.y * 3.4), 0.6 * bell(p.y * 11.0), 0.0) * ends;
     }
     if (sprite == 3) { // Plume, brightest toward +x
         float across = p.y / (0.3 + 0.7 * along);

@@ -18,7 +18,7 @@ void main() {
 
     float brilliance = pow(kind.x, 22.0);
     light = mix(vec3(1.0, 0.78, 0.6), vec3(0.66, 0.8, 1.0), smoothstep(0.0, 0.6, kind.y));
-    light *= 0.22 + 0.6 * kind.x * kind.x * kind.x + 0.9 * brilliance;
+    light *= 0.3 + 0.6 * kind.x * kind.x * kind.x + 0.9 * brilliance;
     offset = corner;
 
     vec4 clip = clipFromEye * vec4(direction, 0.0);
