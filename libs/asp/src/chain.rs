@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{DVec2, Vec2};
+use glam::DVec2;
 
 use crate::place::FreeRing;
 use crate::{BOW, NODE_COUNT, Nodes, STERN, Settings, Silhouette, place};
@@ -31,7 +31,9 @@ pub struct Chain {
     free: FreeRing,
     rest: Nodes,
     nodes: Nodes,
-    previous: Nodes,
+    /// From each node's rest to the node, now and a step ago. A link is unstrained when its nodes' offsets are equal.
+    offsets: [DVec2; NODE_COUNT],
+    previous_offsets: [DVec2; NODE_COUNT],
     pace: Pace,
 }
 
@@ -40,17 +42,25 @@ impl Chain {
     pub fn new(silhouette: Arc<Silhouette>, settings: Settings) -> Self {
         let widest = Settings { tension: 1.0, clearance: *Settings::CLEARANCE_RANGE.end(), ..settings.clone() };
         let start = place(&silhouette, &widest).map(|node| node * (1.0 + settings.usable_clearance() as f32));
-        let mut chain = Self::resting(silhouette, settings.clone(), start);
-        chain.rest = chain.free.pinned(&chain.silhouette, &settings);
-        chain.pace = SHRINKING;
-        chain.hold_pins();
+        let mut chain = Self::resting(silhouette, settings, start);
+        chain.move_rest(SHRINKING);
         chain
     }
 
     /// A chain that lies still at `nodes`, such as saved ones, until its settings change.
     pub fn resting(silhouette: Arc<Silhouette>, settings: Settings, nodes: Nodes) -> Self {
         let free = FreeRing::new(&silhouette, &settings);
-        Self { silhouette, settings, free, rest: nodes, nodes, previous: nodes, pace: FOLLOWING }
+        let still = [DVec2::ZERO; NODE_COUNT];
+        Self {
+            silhouette,
+            settings,
+            free,
+            rest: nodes,
+            nodes,
+            offsets: still,
+            previous_offsets: still,
+            pace: FOLLOWING,
+        }
     }
 
     /// Changes the settings. Pinned nodes move at once and the others follow; the same settings cost nothing.
@@ -62,52 +72,53 @@ impl Chain {
         if shape(&settings) != shape(&self.settings) {
             self.free = FreeRing::new(&self.silhouette, &settings);
         }
-        self.rest = self.free.pinned(&self.silhouette, &settings);
         self.settings = settings;
-        self.pace = FOLLOWING;
-        self.hold_pins();
+        self.move_rest(FOLLOWING);
+    }
+
+    /// Places the ring anew, while the free nodes keep their positions and speeds.
+    fn move_rest(&mut self, pace: Pace) {
+        let rest = self.free.pinned(&self.silhouette, &self.settings);
+        for offsets in [&mut self.offsets, &mut self.previous_offsets] {
+            for (offset, (old, new)) in offsets.iter_mut().zip(self.rest.iter().zip(&rest)) {
+                *offset += old.as_dvec2() - new.as_dvec2();
+            }
+        }
+        (self.rest, self.pace) = (rest, pace);
+        self.hold_and_show();
     }
 
     /// Advances by one frame.
     pub fn step(&mut self) {
-        // Measured from the rest, a link is unstrained when both of its nodes have the same offset.
-        let offsets = |nodes: &Nodes| -> [DVec2; NODE_COUNT] {
-            std::array::from_fn(|node| nodes[node].as_dvec2() - self.rest[node].as_dvec2())
-        };
-        let (now, before) = (offsets(&self.nodes), offsets(&self.previous));
+        let (now, before) = (self.offsets, self.previous_offsets);
         let moved: [DVec2; NODE_COUNT] = std::array::from_fn(|node| {
             now[node] + (now[node] - before[node]) * self.pace.momentum - now[node] * self.pace.pull
         });
-        let constrained: [DVec2; NODE_COUNT] = std::array::from_fn(|node| {
+        self.previous_offsets = now;
+        self.offsets = std::array::from_fn(|node| {
             let neighbours = moved[(node + NODE_COUNT - 1) % NODE_COUNT].midpoint(moved[(node + 1) % NODE_COUNT]);
             moved[node] + (neighbours - moved[node]) * LINK_STIFFNESS
         });
-        self.previous = self.nodes;
-        self.nodes = std::array::from_fn(|node| (self.rest[node].as_dvec2() + constrained[node]).as_vec2());
-        self.hold_pins();
-        // Far from the origin rounding is coarse, and the last of the way must not depend on it.
-        let is_there = |node: usize| {
-            let tolerance = AT_REST * self.rest[node].as_dvec2().length().max(1.0);
-            (self.nodes[node] - self.rest[node]).as_dvec2().length() < tolerance && now[node].length() < 2.0 * tolerance
-        };
-        if (0..NODE_COUNT).all(is_there) || !self.nodes.iter().all(|node| node.is_finite()) {
-            (self.nodes, self.previous) = (self.rest, self.rest);
+        if !self.offsets.iter().chain(&now).any(|offset| offset.length() > AT_REST) {
+            (self.offsets, self.previous_offsets) = ([DVec2::ZERO; NODE_COUNT], [DVec2::ZERO; NODE_COUNT]);
         }
+        self.hold_and_show();
     }
 
-    fn hold_pins(&mut self) {
+    /// Holds pinned nodes still and the bow and stern on the centreline, and works out where the nodes are.
+    fn hold_and_show(&mut self) {
         for node in 0..NODE_COUNT {
-            if self.settings.is_pinned(node) {
-                (self.nodes[node], self.previous[node]) = (self.rest[node], self.rest[node]);
+            if self.settings.is_pinned(node) || !self.offsets[node].is_finite() {
+                (self.offsets[node], self.previous_offsets[node]) = (DVec2::ZERO, DVec2::ZERO);
+            } else if node == BOW || node == STERN {
+                self.offsets[node].x = 0.0;
             }
-        }
-        for end in [BOW, STERN] {
-            self.nodes[end] = Vec2::new(self.rest[end].x, self.nodes[end].y);
+            self.nodes[node] = (self.rest[node].as_dvec2() + self.offsets[node]).as_vec2();
         }
     }
 
     pub fn is_settled(&self) -> bool {
-        self.nodes == self.rest
+        self.offsets == [DVec2::ZERO; NODE_COUNT] && self.previous_offsets == self.offsets
     }
 
     /// Where the nodes are now: what to draw.

@@ -3,17 +3,19 @@
 //! A disc rolls round the [`scaffold`] and leaves a [`track`]. Between held nodes a [`route`] follows it, a [`span`]
 //! of equal links is laid along each route, and [`shrink`] draws that chain tight.
 
+mod dent;
 mod route;
 mod scaffold;
 mod shrink;
 mod span;
+mod tent;
 mod track;
 
 use glam::DVec2;
 
-use crate::geometry::{segments_cross, sides};
+use crate::geometry::{encloses, segments_cross, sides};
 use crate::{BOW, NODE_COUNT, Nodes, STERN, Settings, Silhouette, twin};
-use route::{Anchor, route};
+use route::{Anchor, Terrain};
 pub(crate) use scaffold::Scaffold;
 use span::Span;
 use track::{End, Track, centreline_crossing};
@@ -47,7 +49,7 @@ impl FreeRing {
             let curvature = easing * slack * slack / (SLACK_RADIUS * scaffold.size());
             let track = Track::new(scaffold, settings.usable_clearance(), curvature);
             let anchors = [BOW, STERN].map(|node| (node, Anchor::on_track(&track, home_station(&track, node))));
-            Self { ring: string(scaffold, &track, &anchors, settings.mirror), track }
+            Self { ring: string(&Terrain { silhouette, scaffold, track: &track }, &anchors, settings.mirror), track }
         };
         let mut free = eased(EASINGS[0]);
         for &easing in &EASINGS[1..] {
@@ -61,7 +63,8 @@ impl FreeRing {
 
     /// The ring with the pins of `settings`, which must otherwise be those that it was made with.
     pub fn pinned(&self, silhouette: &Silhouette, settings: &Settings) -> Nodes {
-        let (scaffold, track) = (silhouette.scaffold(settings.mirror), &self.track);
+        let track = &self.track;
+        let terrain = Terrain { silhouette, scaffold: silhouette.scaffold(settings.mirror), track };
         let anchor_of =
             |node| Some((node, Anchor::at(track, settings.pin_of(node)?.as_dvec2(), home_station(track, node))));
         let pins: Vec<_> = (0..NODE_COUNT).filter_map(anchor_of).collect();
@@ -69,10 +72,10 @@ impl FreeRing {
             self.ring
         } else {
             let ends = [BOW, STERN].into_iter().filter(|&node| !settings.is_pinned(node));
-            let mut anchors: Vec<_> = ends.map(|node| (node, free_end(scaffold, track, &pins, node))).collect();
+            let mut anchors: Vec<_> = ends.map(|node| (node, free_end(&terrain, &pins, node))).collect();
             anchors.extend(pins);
             anchors.sort_by_key(|&(node, _)| node);
-            string(scaffold, track, &anchors, settings.mirror)
+            string(&terrain, &anchors, settings.mirror)
         };
         let mut nodes =
             ring.map(|node| node.clamp(DVec2::splat(f32::MIN.into()), DVec2::splat(f32::MAX.into())).as_vec2());
@@ -97,7 +100,8 @@ fn laps_on(track: &Track, anchor: Anchor, laps: f64) -> Anchor {
 }
 
 /// Where a free bow or stern node sits: where the route between the pins on either side crosses the centreline.
-fn free_end(scaffold: &Scaffold, track: &Track, pins: &[(usize, Anchor)], node: usize) -> Anchor {
+fn free_end(terrain: &Terrain, pins: &[(usize, Anchor)], node: usize) -> Anchor {
+    let track = terrain.track;
     let next = pins.partition_point(|&(pinned, _)| pinned < node);
     let before = if next > 0 { pins[next - 1].1 } else { laps_on(track, pins[pins.len() - 1].1, -1.0) };
     let after = if next < pins.len() { pins[next].1 } else { laps_on(track, pins[0].1, 1.0) };
@@ -105,7 +109,7 @@ fn free_end(scaffold: &Scaffold, track: &Track, pins: &[(usize, Anchor)], node: 
     if !(before.station..after.station).contains(&home.station) {
         return home;
     }
-    let route = route(scaffold, track, &before, &after);
+    let route = terrain.route(&before, &after);
     let end = if node == BOW { End::Bow } else { End::Stern };
     match centreline_crossing(route.windows(2).map(|pair| (pair[0], pair[1])), end) {
         Some((_, crossing)) => Anchor::at(track, crossing, home.station),
@@ -114,7 +118,8 @@ fn free_end(scaffold: &Scaffold, track: &Track, pins: &[(usize, Anchor)], node: 
 }
 
 /// Strings the free nodes between anchors, which are in order from the bow. With `mirror`, port copies starboard.
-fn string(scaffold: &Scaffold, track: &Track, anchors: &[(usize, Anchor)], mirror: bool) -> Ring {
+fn string(terrain: &Terrain, anchors: &[(usize, Anchor)], mirror: bool) -> Ring {
+    let track = terrain.track;
     let mut ring = [DVec2::ZERO; NODE_COUNT];
     for ((first, from), (last, to)) in sides(anchors) {
         ring[first] = from.position;
@@ -125,7 +130,7 @@ fn string(scaffold: &Scaffold, track: &Track, anchors: &[(usize, Anchor)], mirro
         // Pins out of order make the chain double back along the track.
         let backward = to.station < from.station;
         let (from, to) = if backward { (to, from) } else { (from, to) };
-        let route = route(scaffold, track, &from, &to);
+        let route = terrain.route(&from, &to);
         let span = Span::new(route, [from.position, to.position], last - first, track.clearance);
         let beads = shrink::shrink(&span, span.lay());
         for node in first + 1..last {
@@ -138,7 +143,7 @@ fn string(scaffold: &Scaffold, track: &Track, anchors: &[(usize, Anchor)], mirro
     ring
 }
 
-/// Whether a ring is evenly spaced and crosses neither the hull nor itself.
+/// Whether a ring is evenly spaced and encloses the hull without crossing it or itself.
 fn is_sound(silhouette: &Silhouette, ring: &Ring) -> bool {
     let links: Vec<_> = sides(ring).collect();
     let is_even = |side: &[(DVec2, DVec2)]| {
@@ -150,5 +155,6 @@ fn is_sound(silhouette: &Silhouette, ring: &Ring) -> bool {
         (link + 2..end).any(|other| segments_cross(links[link], links[other]))
     };
     links.chunks(STERN).all(is_even)
+        && silhouette.outlines().iter().all(|piece| encloses(sides(ring), piece.boundary[0].as_dvec2()))
         && !(0..NODE_COUNT).any(|link| crosses_a_later_link(link) || silhouette.touches(links[link]))
 }

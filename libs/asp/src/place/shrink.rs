@@ -15,7 +15,7 @@ const MOMENTUM: f64 = 0.8;
 /// The share of its height above the route that a bead is pulled down in a step of the first round.
 const PULL: f64 = 0.3;
 /// How much longer or shorter than the mean a link may get before its constraint acts.
-const PLAY: f64 = 0.04;
+const PLAY: f64 = 0.05;
 /// The most that the longest link of an accepted chain exceeds the shortest by.
 const UNEVENNESS: f64 = 1.13;
 /// How far over the kerb a link of an accepted chain may be, in clearances.

@@ -32,6 +32,9 @@ impl Track {
         let (side, bow) = crossing(&points, End::Bow);
         points.rotate_left(side + 1);
         points.insert(0, bow);
+        let too_near = (clearance * 0.15).min(spacing / 2.0);
+        points.dedup_by(|next, kept| next.distance(*kept) < too_near);
+        points.pop_if(|last| last.distance(bow) < too_near);
         let (stern_side, stern) = crossing(&points, End::Stern);
         points.push(bow);
 
@@ -141,7 +144,5 @@ fn roll_round(scaffold: &Scaffold, clearance: f64, curvature: f64, spacing: f64)
         points.push(end);
         normal = arriving;
     }
-    let too_near = (clearance * 0.15).min(spacing / 2.0);
-    points.dedup_by(|next, kept| next.distance_squared(*kept) < too_near * too_near);
     points
 }

@@ -5,9 +5,8 @@ use glam::Vec2;
 /// Cells along each side.
 pub(super) const SIZE: usize = 1024;
 const WORDS: usize = SIZE / 64;
-/// Rows in the smallest block.
+/// Blocks of this many rows are painted row by row.
 const BAND_ROWS: usize = 8;
-const BANDS: usize = SIZE / BAND_ROWS;
 const REMEMBERED_TRIANGLES: usize = 1024;
 
 type Row = [u64; WORDS];
@@ -17,6 +16,8 @@ type Row = [u64; WORDS];
 struct Columns(usize, usize);
 
 impl Columns {
+    const NONE: Self = Self(SIZE, 0);
+
     fn words(self) -> impl Iterator<Item = (usize, u64)> {
         let (first, last) = (self.0 / 64, self.1 / 64);
         (first..last + 1).map(move |word| {
@@ -26,20 +27,40 @@ impl Columns {
         })
     }
 
+    fn holds(self, other: Self) -> bool {
+        (self.0 <= other.0) & (other.1 <= self.1)
+    }
+
+    fn common(self, other: Self) -> Self {
+        Self(self.0.max(other.0), self.1.min(other.1))
+    }
+
     fn set_in(self, row: &mut Row) {
         self.words().for_each(|(word, bits)| row[word] |= bits);
     }
 
-    fn all_set_in(self, row: &Row) -> bool {
-        self.words().all(|(word, bits)| row[word] & bits == bits)
+    /// The whole run of set cells round these, which are set. The outermost cells of a row are always clear.
+    fn run_in(self, row: &Row) -> Self {
+        let (mut first, mut last) = (self.0 / 64, self.1 / 64);
+        let mut before = !row[first] & !(u64::MAX << (self.0 % 64));
+        while before == 0 {
+            first -= 1;
+            before = !row[first];
+        }
+        let mut after = !row[last] & (u64::MAX << (self.1 % 64));
+        while after == 0 {
+            last += 1;
+            after = !row[last];
+        }
+        Self(first * 64 + 64 - before.leading_zeros() as usize, last * 64 + after.trailing_zeros() as usize - 1)
     }
 }
 
 pub(super) struct Mask {
     rows: Vec<Row>,
-    /// A binary tree over the bands, with its root at 1: the columns known to be set in every row of each block.
+    /// A binary tree over the rows, with its root at 1: a run of columns known to be set in every row of each block.
     /// A triangle skips the blocks where it adds nothing, so overlap costs little.
-    solid: Vec<Row>,
+    solid: Vec<Columns>,
     /// Tall triangles painted lately, by hash: stacked decks repeat the same ones when seen from above.
     painted: Vec<[Vec2; 3]>,
 }
@@ -48,7 +69,7 @@ impl Mask {
     pub fn new() -> Self {
         Self {
             rows: vec![[0; WORDS]; SIZE],
-            solid: vec![[0; WORDS]; 2 * BANDS],
+            solid: vec![Columns::NONE; 2 * SIZE],
             painted: vec![[Vec2::NAN; 3]; REMEMBERED_TRIANGLES],
         }
     }
@@ -60,23 +81,22 @@ impl Mask {
         self
     }
 
-    /// Paints a triangle whose corners, in cells, lie on the bitmap.
+    /// Paints a triangle whose corners, in cells, lie on the bitmap and clear of its outermost cells.
     pub fn paint(&mut self, corners: [Vec2; 3]) {
         let [a, b, c] = corners;
         let (top, bottom) = (cell(least(least(a.y, b.y), c.y)), cell(most(most(a.y, b.y), c.y)));
         let columns = Columns(cell(least(least(a.x, b.x), c.x)), cell(most(most(a.x, b.x), c.x)));
-        if bottom - top < 2 * BAND_ROWS {
-            let rows = &mut self.rows[top..bottom + 1];
-            if bottom == top || columns.0 == columns.1 {
-                rows.iter_mut().for_each(|row| columns.set_in(row));
-            } else if !rows.iter().all(|row| columns.all_set_in(row)) {
+        if bottom == top || (columns.0 == columns.1 && bottom - top < BAND_ROWS) {
+            self.rows[top..bottom + 1].iter_mut().for_each(|row| columns.set_in(row));
+        } else if bottom - top < BAND_ROWS {
+            if !self.solid[SIZE + top..SIZE + bottom + 1].iter().all(|run| run.holds(columns)) {
                 self.paint_rows(&Triangle::new(corners), top, bottom);
             }
-            return;
-        }
-        let smallest_block = (BANDS + top / BAND_ROWS) >> ((top ^ bottom) / BAND_ROWS).ilog2() >> 1;
-        if !columns.all_set_in(&self.solid[smallest_block]) && !self.repeats(corners) {
-            self.paint_block(&Triangle::new(corners), smallest_block, top, bottom);
+        } else {
+            let smallest_block = (SIZE + top) >> (top ^ bottom).ilog2() >> 1;
+            if !self.solid[smallest_block].holds(columns) && !self.repeats(corners) {
+                self.paint_block(&Triangle::new(corners), smallest_block, top, bottom);
+            }
         }
     }
 
@@ -90,30 +110,30 @@ impl Mask {
 
     fn paint_rows(&mut self, triangle: &Triangle, top: usize, bottom: usize) {
         for row in top..bottom + 1 {
-            triangle.columns(row, row).set_in(&mut self.rows[row]);
+            let columns = triangle.columns(row, row);
+            if !self.solid[SIZE + row].holds(columns) {
+                columns.set_in(&mut self.rows[row]);
+                self.solid[SIZE + row] = columns.run_in(&self.rows[row]);
+            }
         }
     }
 
     /// Paints rows `top` to `bottom`, which all lie in `block`.
     fn paint_block(&mut self, triangle: &Triangle, block: usize, top: usize, bottom: usize) {
-        if triangle.columns(top, bottom).all_set_in(&self.solid[block]) {
-            return;
-        }
-        let both = |a: Row, b: &Row| -> Row { std::array::from_fn(|word| a[word] & b[word]) };
-        if block >= BANDS {
+        if block >= SIZE / BAND_ROWS {
             self.paint_rows(triangle, top, bottom);
-            self.solid[block] = self.rows[(block - BANDS) * BAND_ROWS..][..BAND_ROWS].iter().fold([!0; WORDS], both);
+            let rows = self.solid[block * BAND_ROWS..][..BAND_ROWS].iter().copied();
+            self.solid[block] = rows.fold(Columns(0, SIZE), Columns::common);
             return;
         }
         let (upper, lower) = (2 * block, 2 * block + 1);
-        let middle = ((lower << (BANDS.ilog2() - lower.ilog2())) - BANDS) * BAND_ROWS;
-        if top < middle {
-            self.paint_block(triangle, upper, top, bottom.min(middle - 1));
+        let middle = (lower << (SIZE.ilog2() - lower.ilog2())) - SIZE;
+        for (half, top, bottom) in [(upper, top, bottom.min(middle - 1)), (lower, top.max(middle), bottom)] {
+            if top <= bottom && !self.solid[half].holds(triangle.columns(top, bottom)) {
+                self.paint_block(triangle, half, top, bottom);
+            }
         }
-        if bottom >= middle {
-            self.paint_block(triangle, lower, top.max(middle), bottom);
-        }
-        self.solid[block] = both(self.solid[upper], &self.solid[lower]);
+        self.solid[block] = self.solid[upper].common(self.solid[lower]);
     }
 
     pub fn is_set(&self, column: usize, row: usize) -> bool {
@@ -166,7 +186,7 @@ impl Triangle {
 
     /// The columns touched in rows `top` to `bottom`. They include those of any of these rows alone, rounding and
     /// all, so skipping blocks never changes the picture.
-    #[inline]
+    #[inline(always)]
     fn columns(&self, top: usize, bottom: usize) -> Columns {
         let [a, b, c] = self.corners;
         let (top, bottom) = (most(top as i32 as f32, a.y), least((bottom + 1) as i32 as f32, c.y));
