@@ -90,7 +90,7 @@ fn apply(known: &mut Known, message: ServerMessage) -> Result<(), WireError> {
             Notice::Roster(roster) => known.set_roster(roster)?,
             Notice::Frame { situation, update } => {
                 situation.map(|situation| known.set_situation(situation, now)).transpose()?;
-                update.map(|update| known.apply_update(update, now)).transpose()?;
+                update.map(|update| known.apply_update(*update, now)).transpose()?;
             }
             Notice::Debrief(debrief) => known.set_debrief(debrief)?,
             Notice::Denied(reason) => known.push_event(ClientEvent::Denied(printable(&reason, MAX_DENIAL_BYTES))),

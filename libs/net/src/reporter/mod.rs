@@ -38,7 +38,7 @@ pub struct Sight<'a> {
 /// One frame's messages.
 pub struct Report {
     /// For the control stream.
-    pub update: Option<Update>,
+    pub update: Option<Box<Update>>,
     pub datagrams: Vec<Vec<u8>>,
 }
 
@@ -97,7 +97,7 @@ impl Reporter {
         let mut header = Vec::new();
         Tick { frame: self.frame, tick: sight.view.tick, helm_acknowledged: sight.helm_acknowledged }
             .write(&mut header);
-        let update = self.update(sight, &header);
+        let update = self.update(sight, &header).map(Box::new);
         let due = self.due(sight);
         Report { update, datagrams: self.datagrams(sight, due, header) }
     }

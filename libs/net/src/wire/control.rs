@@ -211,7 +211,7 @@ pub enum Notice {
     /// All that changed in one frame, so that a client never sees a seat without its ship.
     Frame {
         situation: Option<Situation>,
-        update: Option<Update>,
+        update: Option<Box<Update>>,
     },
     Debrief(Arc<Debrief>),
     /// Why a request wasn't granted.
@@ -267,7 +267,7 @@ impl Notice {
         }
         if let Self::Frame { situation, update } = &self {
             require(situation.is_none_or(|situation| SPEED_RANGE.contains(&situation.pace.speed)), "game speed")?;
-            update.as_ref().map(Update::validate).transpose()?;
+            update.as_deref().map(Update::validate).transpose()?;
         }
         Ok(self)
     }

@@ -1,0 +1,4 @@
+//! Tests through the real game program.
+#![allow(clippy::unwrap_used)]
+
+mod bots;
