@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
+use crate::scene::SceneError;
 use crate::theme;
 
 #[derive(Debug, thiserror::Error)]
@@ -34,7 +35,7 @@ pub fn run<App: eframe::App + 'static>(
     title: &str,
     options: eframe::NativeOptions,
     screenshot: &ScreenshotArgs,
-    create: impl FnOnce(&eframe::CreationContext<'_>) -> App,
+    create: impl FnOnce(&eframe::CreationContext<'_>) -> Result<App, SceneError>,
 ) -> Result<(), WindowError> {
     // Dithering costs a software renderer a good part of its frame.
     let options = eframe::NativeOptions { depth_buffer: 24, dithering: false, ..options };
@@ -45,7 +46,7 @@ pub fn run<App: eframe::App + 'static>(
             let due = Instant::now() + screenshot.after.unwrap_or(Duration::from_secs(1));
             context.egui_ctx.add_plugin(Photographer { path: Some(path), due, saved });
         }
-        Ok(Box::new(create(context)))
+        Ok(Box::new(create(context)?))
     });
     eframe::run_native(title, options, creator).map_err(|error| WindowError::Open(error.to_string()))?;
     outcome.try_recv().unwrap_or(Ok(()))
