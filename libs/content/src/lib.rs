@@ -1,5 +1,6 @@
 //! Typed designs, scenarios, configs and models: finding, validating, watching and saving them.
 
+pub mod author;
 mod bundle;
 mod check;
 mod config;

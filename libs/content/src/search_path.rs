@@ -144,6 +144,12 @@ impl SearchPath {
         any_case(self.folder_in_use(), path.as_str())
     }
 
+    /// Whether the file would still be found without the folder in use.
+    pub(crate) fn has_other_copy(&self, path: &ContentPath) -> bool {
+        let places = self.places.iter().filter(|place| place.folder() != self.folder_in_use()).cloned().collect();
+        Self { places, ..self.clone() }.contains(path)
+    }
+
     /// Saves into the folder in use, whole or not at all, and returns the file's real path.
     pub fn save(&self, path: &ContentPath, bytes: &[u8]) -> Result<PathBuf, Diagnostic> {
         let real = self.save_location(path);

@@ -11,7 +11,7 @@ pub(crate) use config::{ConfigDraft, client_config, meta_config, server_config};
 pub(crate) use designs::{DesignFile, design_file};
 pub(crate) use fields::Fields;
 pub(crate) use names::{ban_list, name_list};
-pub(crate) use scenario::{FactionDraft, ScenarioDraft, scenario};
+pub(crate) use scenario::{FactionDraft, scenario};
 pub(crate) use values::{Spanned, Values};
 use warpfleet_lang::{Report, Tree};
 
