@@ -97,7 +97,7 @@ fn fleets(scene: &Scene<'_>, lens: Lens, pixels_per_point: f32) -> Fleets {
             damage: ship.damage,
             rim: rgb(ship.tint).powf(2.2) * 0.45,
             // A far ship would be lost against the sky.
-            emphasis: (from_eye.length() / ship.length_km / 6.0 - 0.5).clamp(0.0, 1.3),
+            emphasis: (from_eye.length() / ship.length_km / 4.0 - 0.7).clamp(0.0, 2.0),
         });
     }
     fleets

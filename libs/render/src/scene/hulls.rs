@@ -27,7 +27,7 @@ pub struct Instance {
     pub damage: f32,
     /// The light along the hull's edge, linear.
     pub rim: Vec3,
-    /// How much brighter than life the paint is, from 0.
+    /// How much brighter than life dark paint is, from 0.
     pub emphasis: f32,
 }
 

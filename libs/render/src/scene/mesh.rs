@@ -5,6 +5,9 @@ use meshopt::SimplifyOptions;
 use three_d::{Context, CpuTexture, ElementBuffer, Texture2D, TextureData, VertexBuffer};
 use warpfleet_drawlist::{DrawList, Material};
 
+/// How much a change of shading counts against a simplification, beside a change of shape.
+const NORMAL_WEIGHT: f32 = 0.3;
+
 /// How closely a mesh follows its draw list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Detail {
@@ -23,13 +26,13 @@ impl Detail {
     fn error(self) -> f32 {
         match self {
             Self::Full => 0.0,
-            Self::Reduced => 0.008,
-            Self::Coarse => 0.022,
+            Self::Reduced => 0.005,
+            Self::Coarse => 0.02,
         }
     }
 
-    fn simplify(self, indices: &[u32], positions: &[Vec3]) -> Vec<u32> {
-        let bytes = bytemuck::cast_slice(positions);
+    fn simplify(self, indices: &[u32], list: &DrawList) -> Vec<u32> {
+        let bytes = bytemuck::cast_slice(&list.positions);
         match meshopt::VertexDataAdapter::new(bytes, size_of::<Vec3>(), 0) {
             Ok(vertices) if self != Self::Full => {
                 // Hard edges split vertices, and only a permissive simplifier may collapse across them.
@@ -37,7 +40,19 @@ impl Detail {
                     | SimplifyOptions::Prune
                     | SimplifyOptions::Sparse
                     | SimplifyOptions::ErrorAbsolute;
-                meshopt::simplify(indices, &vertices, 0, self.error(), options, None)
+                let (normals, locks) = (bytemuck::cast_slice(&list.normals), vec![false; list.positions.len()]);
+                meshopt::simplify_with_attributes_and_locks(
+                    indices,
+                    &vertices,
+                    normals,
+                    &[NORMAL_WEIGHT; 3],
+                    size_of::<Vec3>(),
+                    &locks,
+                    0,
+                    self.error(),
+                    options,
+                    None,
+                )
             }
             _ => indices.to_vec(),
         }
@@ -86,7 +101,7 @@ impl Mesh {
         self.parts[detail as usize].get_or_insert_with(|| {
             let parts = list.draws.iter().filter_map(|draw| {
                 let all = &list.indices[draw.indices.start as usize..draw.indices.end as usize];
-                let kept = detail.simplify(all, &list.positions);
+                let kept = detail.simplify(all, list);
                 let material = draw.material.clone();
                 (!kept.is_empty()).then(|| Part { material, indices: ElementBuffer::new_with_data(context, &kept) })
             });
@@ -113,7 +128,8 @@ mod tests {
         let positions: Vec<_> = (0..121).map(|at| Vec3::new((at % 11) as f32, 0.0, (at / 11) as f32) / 10.0).collect();
         let corners = (0..110).filter(|at| at % 11 < 10);
         let indices: Vec<u32> = corners.flat_map(|at| [at, at + 11, at + 1, at + 1, at + 11, at + 12]).collect();
-        assert_eq!(Detail::Full.simplify(&indices, &positions), indices);
-        assert!((6..=24).contains(&Detail::Reduced.simplify(&indices, &positions).len()));
+        let list = DrawList { normals: vec![Vec3::Y; positions.len()], positions, ..DrawList::default() };
+        assert_eq!(Detail::Full.simplify(&indices, &list), indices);
+        assert!((6..=24).contains(&Detail::Reduced.simplify(&indices, &list).len()));
     }
 }

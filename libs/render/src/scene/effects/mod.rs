@@ -158,3 +158,6 @@ fn ships_of(effect: Effect) -> [Option<u64>; 2] {
         Effect::TorpedoBurst { .. } | Effect::Explosion { .. } => [None, None],
     }
 }
+
+#[cfg(test)]
+mod tests;

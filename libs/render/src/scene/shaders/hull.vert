@@ -7,7 +7,7 @@ in vec3 normal;
 in uvec4 vertexColor;
 in vec4 placement; // From the eye, then length.
 in vec4 attitude;  // Heading, bank, warp, damage.
-in vec4 tint;      // The rim's colour, then how much to brighten the paint.
+in vec4 tint;      // The rim's colour, then how much to lift dark paint.
 
 #ifdef LIT_BY_VERTEX
 out vec4 litColor;
@@ -32,10 +32,13 @@ void main() {
     float hue = 2.0 * atan(position.y, position.x + 1e-6) + 9.0 * position.z + 0.02 * placement.x;
     vec3 rainbow = 0.5 + 0.5 * cos(hue + vec3(0.0, 2.09, 4.19));
 
+    vec4 paint = diffuse * pow(vec4(vertexColor) / 255.0, vec4(2.2, 2.2, 2.2, 1.0));
+    paint.rgb *= (1.0 + tint.w) / (1.0 + tint.w * paint.rgb);
+
     Surface here = Surface(
         placement.xyz + worldFromShip * stretched * placement.w,
         worldFromShip * normal,
-        diffuse * vec4(vec3(1.0 + tint.w), 1.0) * pow(vec4(vertexColor) / 255.0, vec4(2.2, 2.2, 2.2, 1.0)),
+        paint,
         vec4(position, attitude.w),
         tint.rgb,
         min(stretch * 1.5, 1.0) * rainbow * rainbow

@@ -40,7 +40,8 @@ vec4 light(Surface surface, vec3 seenSide, vec3 glow) {
     float highlight = alignment / (specular.w - (specular.w - 1.0) * alignment);
     float edge = 1.0 - clamp(dot(n, toEye), 0.0, 1.0);
     edge *= edge;
-    vec3 color = albedo * (keyColor * key + fillColor * fill + skyColor * (0.6 + 0.4 * n.y)) + glow
+    // Even black paint has some sheen, which keeps its shape readable.
+    vec3 color = (albedo + 0.012) * (keyColor * key + fillColor * fill + skyColor * (0.6 + 0.4 * n.y)) + glow
         + specular.rgb * keyColor * (highlight * highlight * key * intact)
         + surface.rimColor * (albedo + 0.12) * (edge * edge);
 
