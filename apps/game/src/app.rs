@@ -9,7 +9,7 @@ use serde_json::json;
 use warpfleet_cli::Output;
 use warpfleet_content::{Diagnostic, SearchPath};
 use warpfleet_net::Ending;
-use warpfleet_render::scene::Space;
+use warpfleet_render::scene::{SceneError, Space};
 use warpfleet_render::theme;
 
 use crate::args::Args;
@@ -62,10 +62,7 @@ enum Screen {
     Failure(Failure),
 }
 
-/// It has no game when the renderer could not start, and then it closes at once.
-pub struct App(Option<Game>);
-
-struct Game {
+pub struct App {
     services: Services,
     screen: Screen,
     player: Player,
@@ -80,7 +77,7 @@ impl App {
         search: SearchPath,
         mut settings: Settings,
         verdict: Verdict,
-    ) -> Self {
+    ) -> Result<Self, SceneError> {
         let ctx = &context.egui_ctx;
         // The game sets its own zoom from the size of the window.
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -96,27 +93,18 @@ impl App {
             Some(destination) => Screen::Joining(Joining::new(destination.clone(), player.clone()).into()),
             None => Screen::Menu(Menu::new(&search).into()),
         };
-        let space = match Space::new(context.gl.as_ref()) {
-            Ok(space) => space,
-            Err(error) => {
-                verdict.set(Some(vec![Diagnostic::error("", error.to_string())]));
-                ctx.send_viewport_cmd(ViewportCommand::Close);
-                return Self(None);
-            }
-        };
+        let space = Space::new(context.gl.as_ref())?;
         settings.watch(ctx);
         let mut audio = Audio::new(search.clone());
         audio.set_volume(settings.config.sound_volume_percent);
         let services = Services { search, settings, keyboard: Keyboard::default(), audio, space, output: args.output };
-        Self(Some(Game { services, screen, player, destination, verdict }))
+        Ok(Self { services, screen, player, destination, verdict })
     }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        if let Some(game) = &mut self.0 {
-            game.show(ui);
-        }
+        self.show(ui);
     }
 
     fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
@@ -128,7 +116,7 @@ impl eframe::App for App {
     }
 }
 
-impl Game {
+impl App {
     fn show(&mut self, ui: &mut Ui) {
         let services = &mut self.services;
         let files_changed = services.settings.refresh(ui.ctx());

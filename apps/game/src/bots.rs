@@ -12,6 +12,8 @@ use warpfleet_sim::{Command, ShipId};
 
 /// How long a bot without a ship waits before it asks again.
 const ASK_INTERVAL: Duration = Duration::from_secs(1);
+/// A crowd that knocks all at once overflows a server's socket, and then repeats its packets in step.
+const JOINS_PER_FRAME: usize = 16;
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(5);
 
 /// Joins a server with headless players, to fill a battle or to measure it
@@ -42,19 +44,20 @@ fn play(args: &BotsArgs, output: Output) -> anyhow::Result<Report> {
     let store = ContentStore::default();
     let options =
         |number| ConnectOptions { server: args.connect.clone(), name: format!("Bot {number}"), host_key: None };
-    let _context = runtime.enter();
-    let (mut bots, sessions): (Vec<_>, Vec<_>) = (1..=args.count)
-        .map(|number| Client::spawn(options(number), store.clone()))
-        .map(|(client, session)| (Bot::new(client), session))
-        .unzip();
-
     runtime.block_on(async {
         let start = Instant::now();
         let mut next_progress = PROGRESS_INTERVAL;
         let mut frames = tokio::time::interval(FRAME);
         frames.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Skip);
-        while start.elapsed() < args.seconds && bots.iter().any(|bot| bot.ending.is_none()) {
+        let (mut bots, mut sessions) = (Vec::new(), Vec::new());
+        let mut numbers = 1..=args.count;
+        while start.elapsed() < args.seconds && (!numbers.is_empty() || bots.iter().any(Bot::is_active)) {
             frames.tick().await;
+            for number in numbers.by_ref().take(JOINS_PER_FRAME) {
+                let (client, session) = Client::spawn(options(number), store.clone());
+                bots.push(Bot::new(client));
+                sessions.push(session);
+            }
             bots.iter_mut().for_each(Bot::think);
             if !output.json && start.elapsed() >= next_progress {
                 let flying = bots.iter().filter(|bot| bot.command.is_some()).count();
@@ -95,6 +98,10 @@ impl Bot {
             ending: None,
             meter: Meter::default(),
         }
+    }
+
+    fn is_active(&self) -> bool {
+        self.ending.is_none()
     }
 
     fn think(&mut self) {

@@ -1,6 +1,6 @@
 //! What keys and displays ask of a battle, and the one place that does it.
 
-use warpfleet_net::{SPEED_RANGE, ShipChoice};
+use warpfleet_net::{Pace, SPEED_RANGE, ShipChoice};
 use warpfleet_render::theme;
 use warpfleet_sim::ShipId;
 
@@ -35,6 +35,7 @@ impl Battle {
             Command::Open(overlay) => self.open(overlay, picture),
             Command::Restart => {
                 self.open(None, picture);
+                self.set_pace(Pace { paused: false, speed: 1.0, ..picture.state.pace }, picture);
                 self.session.client.restart();
             }
             Command::Leave(leave) => return Some(leave),
@@ -44,6 +45,7 @@ impl Battle {
 
     fn act(&mut self, action: Action, picture: &Picture<'_>, services: &mut Services) {
         let (client, state) = (&self.session.client, picture.state);
+        let pace = self.pace(picture);
         match (action, self.overlay) {
             (Action::Restart, _) if state.restart_offered || state.debrief.is_some() => {
                 self.apply(Command::Restart, picture, services);
@@ -52,16 +54,13 @@ impl Battle {
             (Action::Help, None | Some(Overlay::Menu)) => self.open(Some(Overlay::Help), picture),
             (Action::Menu | Action::Help, Some(Overlay::Menu | Overlay::Help)) => self.open(None, picture),
             (Action::Restart, _) | (_, Some(_)) => {}
-            (Action::Pause, _) => client.set_paused(!state.pace.paused),
+            (Action::Pause, _) => self.set_pace(Pace { paused: !pace.paused, ..pace }, picture),
             (Action::Slower | Action::Faster, _) => {
-                let speed = state.pace.speed * if action == Action::Faster { 2.0 } else { 0.5 };
-                client.set_speed(speed.clamp(*SPEED_RANGE.start(), *SPEED_RANGE.end()));
+                let speed = pace.speed * if action == Action::Faster { 2.0 } else { 0.5 };
+                self.set_pace(Pace { speed: speed.clamp(*SPEED_RANGE.start(), *SPEED_RANGE.end()), ..pace }, picture);
             }
             (Action::SwapCommand, _) if picture.in_command() => client.hand_to_computer(),
-            (Action::SwapCommand, _) => {
-                let fleet = ShipChoice::OfFaction(picture.view.faction);
-                client.take_ship(picture.own.map_or(fleet, |own| ShipChoice::Ship(own.id)));
-            }
+            (Action::SwapCommand, _) => self.take_command(picture),
             _ if picture.in_command() => self.steer(action, picture, services),
             (Action::NextTarget, _) => self.watch_next(picture),
             _ => {
@@ -89,12 +88,33 @@ impl Battle {
 
     /// The host's battle waits while a menu is open.
     fn open(&mut self, overlay: Option<Overlay>, picture: &Picture<'_>) {
-        let pause =
-            overlay.is_some() && picture.state.is_host && (self.paused_by_overlay || !picture.state.pace.paused);
+        let pace = self.pace(picture);
+        let pause = overlay.is_some() && picture.state.is_host && (self.paused_by_overlay || !pace.paused);
         if pause != std::mem::replace(&mut self.paused_by_overlay, pause) {
-            self.session.client.set_paused(pause);
+            self.set_pace(Pace { paused: pause, ..pace }, picture);
         }
         self.overlay = overlay;
+    }
+
+    fn pace(&self, picture: &Picture<'_>) -> Pace {
+        self.pace_request.unwrap_or(picture.state.pace)
+    }
+
+    fn set_pace(&mut self, pace: Pace, picture: &Picture<'_>) {
+        let before = self.pace(picture);
+        if pace.paused != before.paused {
+            self.session.client.set_paused(pace.paused);
+        }
+        if pace.speed != before.speed {
+            self.session.client.set_speed(pace.speed);
+        }
+        self.pace_request = Some(pace);
+    }
+
+    /// Of the ship being watched, or else any of the fleet.
+    pub(super) fn take_command(&self, picture: &Picture<'_>) {
+        let fleet = ShipChoice::OfFaction(picture.view.faction);
+        self.session.client.take_ship(picture.own.map_or(fleet, |own| ShipChoice::Ship(own.id)));
     }
 
     pub(super) fn watch_next(&self, picture: &Picture<'_>) {

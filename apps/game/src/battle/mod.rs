@@ -21,7 +21,7 @@ pub use notices::{Notice, Notices};
 pub use picture::Picture;
 use pilot::Pilot;
 use spectacle::Spectacle;
-use warpfleet_net::{ClientEvent, Connection};
+use warpfleet_net::{ClientEvent, Connection, Pace};
 use warpfleet_render::scene::{ChaseCamera, Subject};
 use warpfleet_render::theme;
 
@@ -46,6 +46,8 @@ pub struct Battle {
     afterglow: Afterglow,
     notices: Notices,
     journal: Journal,
+    /// The pace asked for, until the server has it: a second key may come before the answer to the first.
+    pace_request: Option<Pace>,
     overlay: Option<Overlay>,
     /// Whether closing the overlay should let time run again.
     paused_by_overlay: bool,
@@ -71,6 +73,7 @@ impl Battle {
             afterglow: Afterglow::default(),
             notices,
             journal: Journal::new(services.output),
+            pace_request: None,
             overlay: None,
             paused_by_overlay: false,
             game_seconds: 0.0,
@@ -90,11 +93,12 @@ impl Battle {
         }
         let (content, number, view) = (state.content.as_ref()?, state.battle.as_ref()?.number, client.view()?);
         let poses = client.poses(Instant::now());
-        if number != self.number {
-            self.begin(number, services);
-        }
+
         let own = state.seat.and_then(|seat| view.own.get(seat.ship?));
         let mut picture = Picture { state: &state, content, view: &view, poses: &poses, own, helm: self.pilot.helm };
+        if number != self.number {
+            self.begin(number, &picture, services);
+        }
         self.pilot.sync(&picture);
         picture.helm = self.pilot.helm;
 
@@ -114,13 +118,16 @@ impl Battle {
     }
 
     /// Forgets the last battle, when the server has started another.
-    fn begin(&mut self, number: u32, services: &mut Services) {
+    fn begin(&mut self, number: u32, picture: &Picture<'_>, services: &mut Services) {
         if std::mem::replace(&mut self.number, number) != 0 {
             self.notices = Notices::default();
+            if !picture.in_command() {
+                self.take_command(picture);
+            }
         }
         (self.pilot, self.camera, self.afterglow) = Default::default();
         (self.subject, self.overlay, self.ended_s) = (None, None, None);
-        self.paused_by_overlay = false;
+        (self.paused_by_overlay, self.pace_request) = (false, None);
         self.journal = Journal::new(services.output);
         services.audio.play(Cue::Alert, Placing::HERE);
     }
@@ -128,6 +135,7 @@ impl Battle {
     fn advance(&mut self, picture: &Picture<'_>, elapsed_s: f32, services: &mut Services) {
         let game_s = picture.poses.seconds - std::mem::replace(&mut self.game_seconds, picture.poses.seconds);
         self.age_s += elapsed_s;
+        self.pace_request.take_if(|asked| *asked == picture.state.pace || !picture.state.is_host);
         self.afterglow.advance(picture, game_s.max(0.0) as f32, elapsed_s);
         self.notices.advance(elapsed_s);
         self.journal.follow(picture);

@@ -61,6 +61,9 @@ fn standing_news(hud: &Hud<'_>) -> Vec<News> {
         None if hud.view.own.is_empty() => news.push(("Your fleet is lost".to_owned(), theme::ERROR, None)),
         None => news.push(("You have no ship".to_owned(), theme::ERROR, take)),
         Some(own) if !hud.in_command() => news.push((format!("Watching {}", own.name), theme::ACCENT, take)),
+        Some(own) if own.class.shield_points > 0.0 && hud.helm.shield_percent == 0 => {
+            news.push(("Shields are down".to_owned(), theme::WARNING, Some((Action::ShieldsMore, "Raise"))));
+        }
         Some(_) => {}
     }
     if let Some(tick) = hud.own.and_then(|own| own.readiness.retreat_tick) {
@@ -106,7 +109,7 @@ pub fn problems(ui: &Ui, title: &str, diagnostics: &[Diagnostic]) -> f32 {
     }
     let area = Area::new(Id::unique("problems")).order(Order::Tooltip).interactable(false);
     let shown = area.anchor(Align2::CENTER_TOP, [0.0, super::MARGIN]).show(ui.ctx(), |ui| {
-        widgets::glass_frame(12).stroke((1.0, theme::ERROR)).show(ui, |ui| {
+        widgets::glass_frame(12).fill(theme::SUNKEN).stroke((1.0, theme::ERROR)).show(ui, |ui| {
             ui.set_width(PROBLEM_WIDTH);
             ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
                 ui.label(theme::icon(Icon::TriangleAlert).color(theme::ERROR));

@@ -52,8 +52,8 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
             (Icon::Power, "Quit", Emphasis::Plain, Command::Leave(Leave::Quit)),
         ];
         let command = widgets::button_row(ui, again.into_iter().chain(others).collect());
-        if hud.state.is_host {
-            ui.horizontal(|ui| widgets::prompt(ui, hud.bindings.label(Action::Restart), "Fight again"));
+        if let Some(key) = hud.bindings.label(Action::Restart).filter(|_| hud.state.is_host) {
+            ui.vertical_centered(|ui| ui.label(RichText::new(format!("{key} starts the battle again")).small().weak()));
         }
         command
     })

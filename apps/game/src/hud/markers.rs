@@ -30,26 +30,30 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
         let length_km = hud.view.class(ship).map_or(0.0, |class| class.length_km);
         let true_radius = 0.55 * length_km * hud.camera.points_per_km(hud.screen, position_km);
         let radius = true_radius.clamp(LEAST_RADIUS, GREATEST_RADIUS);
-        damage_figures(painter, hud, ship, at + vec2(radius + 6.0, 0.0));
+        if is_target || hud.is_own(ship) {
+            damage_figures(painter, hud, ship, at + vec2(radius + 9.0, 0.0));
+        }
         // One's own ship needs no mark until it is too small to find.
         if hud.is_own(ship) && true_radius > LEAST_RADIUS {
             continue;
         }
         let known = hud.view.class(ship).is_some() && !lost;
-        symbols::side(painter, at - vec2(0.0, radius + 10.0), 4.5, hud.enemy_rank(faction), color, known);
+        let above = at - vec2(0.0, radius + 10.0);
+        symbols::side(painter, above, 6.0, hud.enemy_rank(faction), theme::BACKDROP, true);
+        symbols::side(painter, above, 4.5, hud.enemy_rank(faction), color, known);
         if let Some(structure) = hud.structure(ship).filter(|&structure| structure < 1.0) {
             let track = Rect::from_center_size(at - vec2(0.0, radius + 21.0), vec2(30.0, 3.0));
             widgets::bar(painter, track, 0.0, structure, widgets::health_color(structure));
         }
         if let Some(fix) = hud.fix(ship).filter(|_| is_target) {
             symbols::brackets(painter, at, radius, Stroke::new(1.6, color));
-            shadowed(
+            label(
                 painter,
                 at + vec2(0.0, radius + 4.0),
                 Align2::CENTER_TOP,
                 &widgets::distance(fix.range_km),
                 11.5,
-                color,
+                theme::TEXT_STRONG,
             );
         }
         marks.push((ship, at, radius));
@@ -73,7 +77,7 @@ fn pointer(painter: &Painter, hud: &Hud<'_>, target: ShipId, direction: egui::Ve
     symbols::arrowhead(painter, tip, direction, 16.0, color);
     if let Some(fix) = hud.fix(target) {
         let at = tip - direction * vec2(52.0, 30.0);
-        shadowed(painter, at, Align2::CENTER_CENTER, &widgets::distance(fix.range_km), 12.5, color);
+        label(painter, at, Align2::CENTER_CENTER, &widgets::distance(fix.range_km), 12.5, theme::TEXT_STRONG);
     }
 }
 
@@ -83,15 +87,16 @@ fn damage_figures(painter: &Painter, hud: &Hud<'_>, ship: ShipId, beside: Pos2) 
     let age = volley.age_s / FIGURE_S;
     let figures = [(volley.absorbed, "shield", game::SHIELD), (volley.through, "hull", theme::WARNING)];
     for (row, (points, what, color)) in figures.into_iter().filter(|figure| figure.0 >= 0.5).enumerate() {
-        let at = beside - vec2(0.0, 26.0 * age + 16.0 * row as f32);
+        let at = beside - vec2(0.0, 26.0 * age + 18.0 * row as f32);
         let color = color.gamma_multiply((3.0 * (1.0 - age)).min(1.0));
-        shadowed(painter, at, Align2::LEFT_CENTER, &format!("−{points:.0} {what}"), 13.0, color);
+        label(painter, at, Align2::LEFT_CENTER, &format!("−{points:.0} {what}"), 13.0, color);
     }
 }
 
-/// Text that can be read against a planet.
-fn shadowed(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) {
-    let shadow = theme::VOID.gamma_multiply_u8(color.a());
-    painter.text(at + vec2(1.0, 1.0), anchor, text, theme::strong_font(size), shadow);
-    painter.text(at, anchor, text, theme::strong_font(size), color);
+/// Text that can be read against the sun.
+fn label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) {
+    let text = painter.layout_no_wrap(text.to_owned(), theme::strong_font(size), color);
+    let rect = anchor.anchor_size(at, text.size());
+    painter.rect_filled(rect.expand2(vec2(4.0, 0.5)), 3.0, theme::BACKDROP.gamma_multiply_u8(color.a()));
+    painter.galley(rect.min, text, color);
 }

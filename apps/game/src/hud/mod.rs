@@ -32,8 +32,8 @@ pub const FACING_NAMES: [&str; FACING_COUNT] =
     ["bow", "starboard bow", "starboard", "starboard quarter", "stern", "port quarter", "port", "port bow"];
 
 const MARGIN: f32 = 12.0;
-const SHIP_PANEL: egui::Vec2 = vec2(344.0, 224.0);
-const HELM_PANEL: egui::Vec2 = vec2(544.0, 82.0);
+const SHIP_PANEL: egui::Vec2 = vec2(358.0, 244.0);
+const HELM_PANEL: egui::Vec2 = vec2(524.0, 82.0);
 const WEAPON_ROW_HEIGHT: f32 = 40.0;
 const SCANNER_DIAMETER: f32 = 176.0;
 

@@ -15,8 +15,8 @@ pub fn show(painter: &Painter, hud: &Hud<'_>) {
     let display = ShipDisplay { banks: &design.banks, weapons: &weapons, ..systems::display(hud, own.id, &model) };
     if let Some((target, fix)) = hud.target().zip(hud.target_fix()) {
         let outward = symbols::toward(fix.bearing_deg);
-        let tip = layout.display.center() + outward * (layout.display.width() / 2.0 - 5.0);
-        symbols::arrowhead(painter, tip, -outward, 8.0, hud.color(target.faction));
+        let tip = layout.display.center() + outward * (layout.display.width() / 2.0 - 9.0);
+        symbols::arrowhead(painter, tip, -outward, 11.0, hud.color(target.faction));
     }
     display.paint(painter, layout.display);
     layout.paint_bars(painter, &own.class, &own.status, own.readiness.repair.map(|repair| repair.system));

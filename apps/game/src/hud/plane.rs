@@ -2,7 +2,7 @@
 
 use egui::{Painter, Pos2, Stroke};
 use glam::DVec2;
-use warpfleet_render::display::weapon_color;
+use warpfleet_render::display::{arc_bearings, weapon_color};
 use warpfleet_render::theme::{self, game};
 use warpfleet_sim::direction;
 
@@ -10,10 +10,9 @@ use super::Hud;
 use crate::actions::Action;
 use crate::battle::gunnery;
 
-const STEP_DEG: f32 = 3.0;
 /// The collar of arcs round the ship, in ship lengths.
-const COLLAR_RADIUS: f32 = 0.8;
-const COLLAR_PITCH: f32 = 0.035;
+const COLLAR_RADIUS: f32 = 0.68;
+const COLLAR_PITCH: f32 = 0.03;
 /// The edge of the arena shows from this near.
 const EDGE_WARNING_KM: f64 = 900.0;
 
@@ -38,7 +37,8 @@ pub fn show(painter: &Painter, hud: &Hud<'_>) {
             Err(_) if triggers & own.ready_weapons() != 0 => 0.5,
             Err(_) => 0.16,
         };
-        let arc = |km: f32| sweep(bank.facing_deg, bank.arc_deg).map(move |bearing_deg| point_km(bearing_deg, km));
+        let arc =
+            |km: f32| arc_bearings(bank.facing_deg, bank.arc_deg).map(move |bearing_deg| point_km(bearing_deg, km));
         let collar_km = (COLLAR_RADIUS + COLLAR_PITCH * index as f32) * length_km;
         trace(painter, hud, arc(collar_km), Stroke::new(1.5, color.gamma_multiply(0.75 * strength)));
         trace(painter, hud, arc(range_km), Stroke::new(1.2, color.gamma_multiply(0.55 * strength)));
@@ -53,14 +53,9 @@ pub fn show(painter: &Painter, hud: &Hud<'_>) {
 
     let arena_km = hud.view.field.arena_radius_km;
     if centre_km.length() > arena_km - EDGE_WARNING_KM {
-        let edge = sweep(0.0, 360.0).map(|heading_deg| direction(heading_deg) * arena_km);
+        let edge = arc_bearings(0.0, 360.0).map(|heading_deg| direction(heading_deg) * arena_km);
         trace(painter, hud, edge, Stroke::new(2.0, theme::ERROR.gamma_multiply(0.6)));
     }
-}
-
-fn sweep(middle_deg: f32, width_deg: f32) -> impl Iterator<Item = f32> {
-    let steps = (width_deg / STEP_DEG).ceil().max(1.0);
-    (0..=steps as u16).map(move |step| middle_deg + width_deg * (f32::from(step) / steps - 0.5))
 }
 
 /// Draws the stretches of a line that lie in front of the camera.

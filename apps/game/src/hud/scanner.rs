@@ -52,7 +52,13 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
         painter.line_segment([centre + outward * inner, centre + outward * (radius - 2.0)], faint);
     }
     let scale = widgets::distance(wanted_km);
-    painter.text(rect.center_bottom() + vec2(0.0, 4.0), Align2::CENTER_TOP, scale, theme::font(10.5), theme::TEXT);
+    painter.text(
+        rect.center_bottom() - vec2(0.0, 16.0),
+        Align2::CENTER_BOTTOM,
+        scale,
+        theme::font(10.0),
+        theme::TEXT_WEAK,
+    );
 
     for (index, (position_km, _)) in hud.view.field.system.bodies_km(hud.poses.seconds).enumerate() {
         let (icon, color) =
@@ -88,7 +94,7 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
         blips.push((ship, at, 0.0));
     }
     let bow = symbols::toward(own.heading_deg - plot.up_deg);
-    symbols::arrowhead(painter, centre + bow * 6.0, bow, 9.0, theme::TEXT_STRONG);
-    painter.line_segment([centre, centre + bow * 16.0], (1.0, theme::TEXT_STRONG));
+    symbols::arrowhead(painter, centre + bow * 7.0, bow, 12.0, theme::TEXT_STRONG);
+
     markers::pick(&ui.interact(rect, ui.scope_id().with("scanner"), Sense::CLICK), &blips)
 }

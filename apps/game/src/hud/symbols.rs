@@ -22,8 +22,10 @@ pub fn toward(angle_deg: f32) -> Vec2 {
 }
 
 pub fn arrowhead(painter: &Painter, tip: Pos2, direction: Vec2, length: f32, color: Color32) {
-    let (base, across) = (tip - direction * length, direction.rot90() * length * 0.55);
-    painter.add(Shape::convex_polygon(vec![tip, base - across, base + across], color, Stroke::NONE));
+    let (base, across) = (tip - direction * length, direction.rot90() * length * 0.42);
+    // The notch tells the tail from the tip. As a fan from the tip, the shape fills as if it were convex.
+    let notch = tip - direction * length * 0.72;
+    painter.add(Shape::convex_polygon(vec![tip, base - across, notch, base + across], color, Stroke::NONE));
 }
 
 /// Four corners round a target.

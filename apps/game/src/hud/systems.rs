@@ -11,8 +11,8 @@ use crate::widgets;
 
 const HEADING_HEIGHT: f32 = 30.0;
 const PADDING: f32 = 12.0;
-const DISPLAY_SIDE: f32 = 186.0;
-const ROW_HEIGHT: f32 = 22.5;
+const DISPLAY_SIDE: f32 = 206.0;
+const ROW_HEIGHT: f32 = 25.5;
 const SHOWN: [System; 6] =
     [System::Structure, System::Power, System::Weapons, System::Thrust, System::Sensors, System::Warp];
 /// Past this many units a bar is drawn whole rather than in cells.

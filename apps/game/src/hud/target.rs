@@ -30,7 +30,7 @@ pub fn show(painter: &Painter, hud: &Hud<'_>) {
             color,
             ..systems::display(hud, target.id, &model)
         };
-        symbols::arrowhead(painter, layout.display.center_bottom() - vec2(0.0, 6.0), vec2(0.0, -1.0), 8.0, game::OWN);
+        symbols::arrowhead(painter, layout.display.center_bottom() - vec2(0.0, 9.0), vec2(0.0, -1.0), 11.0, game::OWN);
         display.paint(painter, layout.display);
         if let Some(status) = &target.status {
             layout.paint_bars(painter, class, status, None);

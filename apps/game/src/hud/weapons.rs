@@ -1,12 +1,12 @@
 //! Above the helm: a tile for each weapon bank, lit when it can fire on the target.
 
-use egui::{Align2, Rect, Sense, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use warpfleet_content::Bank;
-use warpfleet_render::display::{WeaponState, weapon_color};
+use warpfleet_render::display::{WeaponState, arc_bearings, weapon_color};
 use warpfleet_render::theme;
-use warpfleet_sim::{OwnShip, facing_at};
+use warpfleet_sim::OwnShip;
 
-use super::{Hud, systems};
+use super::{Hud, symbols, systems};
 use crate::actions::Action;
 use crate::battle::Command;
 use crate::battle::gunnery::{self, Refusal};
@@ -16,7 +16,7 @@ const GAP: f32 = 5.0;
 const WIDEST: f32 = 118.0;
 /// A narrower tile has no room for words.
 const WORDY_WIDTH: f32 = 84.0;
-const SIDES: [&str; 8] = ["Fore", "Fore stbd", "Starboard", "Aft stbd", "Aft", "Aft port", "Port", "Fore port"];
+const ARC_RADIUS: f32 = 6.0;
 
 pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
     let own = hud.own?;
@@ -60,11 +60,12 @@ fn tile(ui: &Ui, hud: &Hud<'_>, own: &OwnShip, rect: Rect, (index, bank): (usize
         Err(Refusal::Recycling { .. }) => ("Recycling", theme::TEXT_WEAK),
     };
     let text = inner.with_min_x(inner.left() + widgets::KEY_HEIGHT + 5.0);
-    let side = if bank.arc_deg >= 360.0 { "All round" } else { SIDES[facing_at(bank.facing_deg)] };
-    let side = widgets::fitted(side, theme::strong_font(10.5), theme::TEXT_STRONG, text.width());
-    widgets::place(painter, text.left_top() - vec2(0.0, 1.0), Align2::LEFT_TOP, side);
+    arc_symbol(painter, text.right_top() + vec2(-ARC_RADIUS, ARC_RADIUS), bank, color);
     if rect.width() >= WORDY_WIDTH {
-        painter.text(text.left_top() + vec2(0.0, 11.5), Align2::LEFT_TOP, word, theme::font(9.5), ink);
+        let width = text.width() - 2.0 * ARC_RADIUS - 2.0;
+        let name = widgets::fitted(&bank.weapon.name, theme::strong_font(10.5), theme::TEXT_STRONG, width);
+        widgets::place(painter, text.left_top() - vec2(0.0, 1.0), Align2::LEFT_TOP, name);
+        painter.text(text.left_top() + vec2(0.0, 12.5), Align2::LEFT_TOP, word, theme::font(9.5), ink);
     }
 
     let pitch = (inner.width() + 2.0) / states.len().max(1) as f32;
@@ -77,4 +78,11 @@ fn tile(ui: &Ui, hud: &Hud<'_>, own: &OwnShip, rect: Rect, (index, bank): (usize
         };
         widgets::bar(painter, Rect::from_min_size(corner, vec2(pitch - 2.0, 3.0)), 0.0, charge, color);
     }
+}
+
+/// A ring with the bank's arc picked out, bow up.
+fn arc_symbol(painter: &Painter, centre: Pos2, bank: &Bank, color: Color32) {
+    painter.circle_stroke(centre, ARC_RADIUS - 1.5, (1.0, theme::HOVERED));
+    let rim = arc_bearings(bank.facing_deg, bank.arc_deg).map(|it| centre + symbols::toward(it) * (ARC_RADIUS - 1.0));
+    painter.line(rim.collect(), Stroke::new(2.0, color));
 }

@@ -55,7 +55,8 @@ impl Catalogue {
 fn load(search: SearchPath) -> Receiver<Entry> {
     let (found, arrivals) = sync_channel(16);
     std::thread::spawn(move || {
-        let mut paths: Vec<_> = search.list().into_iter().filter(|it| it.extension() == "scen").collect();
+        let is_scenario = |path: &ContentPath| path.extension() == "scen" && path.under("scenarios").is_some();
+        let mut paths: Vec<_> = search.list().into_iter().filter(is_scenario).collect();
         paths.sort_by_key(|path| (path.stem() != OPENER, path.clone()));
         let mut loader = Loader::default();
         for path in paths {

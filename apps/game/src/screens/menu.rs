@@ -85,7 +85,9 @@ impl Menu {
 
     fn fight(&self) -> Option<Leave> {
         let entry = self.catalogue.entries.get(self.selected)?;
-        Some(Leave::Join(Destination::Scenario(entry.path.as_str().into())))
+        // Without its ending, the name cannot be taken for a file in the working folder.
+        let name = std::path::Path::new(entry.path.under("scenarios")?).with_extension("");
+        Some(Leave::Join(Destination::Scenario(name)))
     }
 }
 

@@ -6,7 +6,7 @@ mod ship;
 mod silhouette;
 mod weapons;
 
-pub use placement::{Placement, display_from_ship, ship_from_display};
+pub use placement::{Placement, arc_bearings};
 pub use ship::ShipDisplay;
 pub use silhouette::paint_silhouette;
 pub use weapons::{WeaponState, weapon_color};

@@ -5,7 +5,7 @@ use glam::Vec2;
 use warpfleet_asp::Nodes;
 
 /// Rings up to this radius share one scale, so that moving a node leaves the other dots where they are.
-const USUAL_REACH: f32 = 0.6;
+const USUAL_REACH: f32 = 0.58;
 /// Room for the outermost dot itself.
 const MARGIN: f32 = 0.03;
 
@@ -44,18 +44,16 @@ impl Placement {
     }
 }
 
-/// A bank's display position in ship space. Display positions span the unit square round the hull.
-pub fn ship_from_display(display: Vec2) -> Vec2 {
-    Vec2::new(display.x - 0.5, 0.5 - display.y)
-}
-
-pub fn display_from_ship(point: Vec2) -> Vec2 {
-    Vec2::new(point.x + 0.5, 0.5 - point.y)
-}
-
 /// The unit vector in ship space of a bearing.
 pub(super) fn along(bearing_deg: f32) -> Vec2 {
     Vec2::from_angle(bearing_deg.to_radians()).rotate(Vec2::NEG_Y)
+}
+
+/// Bearings from one edge of an arc to the other, close enough together to draw a smooth curve through.
+pub fn arc_bearings(middle_deg: f32, width_deg: f32) -> impl Iterator<Item = f32> {
+    const STEP_DEG: f32 = 4.0;
+    let steps = (width_deg.min(360.0) / STEP_DEG).ceil().max(1.0);
+    (0..=steps as u8).map(move |step| middle_deg + width_deg * (f32::from(step) / steps - 0.5))
 }
 
 #[cfg(test)]
@@ -86,11 +84,5 @@ mod tests {
             assert!(RECT.contains(point));
             assert!(placement.ship_from_screen(point).distance(node) < 1e-4);
         }
-    }
-
-    #[test]
-    fn display_positions_run_from_port_and_from_the_stern() {
-        assert_eq!(ship_from_display(Vec2::new(0.0, 1.0)), Vec2::new(-0.5, -0.5));
-        assert_eq!(display_from_ship(Vec2::new(-0.5, -0.5)), Vec2::new(0.0, 1.0));
     }
 }

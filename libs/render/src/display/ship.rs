@@ -11,8 +11,8 @@ use super::weapons::{self, WeaponState};
 use crate::theme::{self, game};
 
 // In ship space.
-const DOT_RADIUS: f32 = 0.0185;
-const OUTLINE_WIDTH: f32 = 0.011;
+const DOT_RADIUS: f32 = 0.0175;
+const OUTLINE_WIDTH: f32 = 0.0065;
 
 /// Start from [`ShipDisplay::new`], change the fields that differ, and paint.
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ impl<'a> ShipDisplay<'a> {
         let positions = self.dot_positions(rect);
         let radius = DOT_RADIUS * placement.points_per_unit();
         self.paint_facings(painter, &positions, radius);
-        let fill = game::HULL.lerp_to_gamma(self.color, 0.08);
+        let fill = game::HULL.lerp_to_gamma(self.color, 0.14);
         let edge_width = (OUTLINE_WIDTH * placement.points_per_unit()).clamp(1.0, 3.0);
         paint_silhouette(
             painter,
@@ -84,7 +84,8 @@ impl<'a> ShipDisplay<'a> {
             edge_width,
             self.color,
         );
-        weapons::paint(painter, &placement, self.banks, self.weapons);
+        let (least, greatest) = self.silhouette.bounds();
+        weapons::paint(painter, &placement, greatest - least, self.banks, self.weapons);
         self.paint_dots(painter, &positions, radius);
     }
 

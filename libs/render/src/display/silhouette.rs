@@ -16,7 +16,7 @@ pub fn paint_silhouette(
     let outlines = silhouette.outlines().iter();
     let polygons = outlines.flat_map(|outline| [&outline.boundary].into_iter().chain(&outline.holes));
     let polygons: Vec<Vec<Pos2>> =
-        polygons.map(|polygon| polygon.iter().copied().map(&screen_from_ship).collect()).collect();
+        polygons.filter_map(|polygon| coarsened(polygon.iter().copied().map(&screen_from_ship))).collect();
     let stroke = Stroke::new(2.0 * edge_width, edge);
     painter.extend(polygons.iter().map(|polygon| Shape::closed_line(polygon.clone(), stroke)));
 
@@ -27,4 +27,12 @@ pub fn paint_silhouette(
     painter.add(mesh);
     // A mesh has hard edges, which this line smooths.
     painter.extend(polygons.into_iter().map(|polygon| Shape::closed_line(polygon, Stroke::new(1.0, edge))));
+}
+
+/// Without the detail that is finer than the line, which would turn into spikes; none if too little is left.
+fn coarsened(polygon: impl Iterator<Item = Pos2>) -> Option<Vec<Pos2>> {
+    const FINEST_POINTS: f32 = 2.0;
+    let mut points: Vec<Pos2> = polygon.collect();
+    points.dedup_by(|next, kept| next.distance(*kept) < FINEST_POINTS);
+    (points.len() >= 3).then_some(points)
 }

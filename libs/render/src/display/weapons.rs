@@ -4,14 +4,16 @@ use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
 use glam::Vec2;
 use warpfleet_content::{Bank, Weapon};
 
-use super::placement::{Placement, along, ship_from_display};
+use super::placement::{Placement, along, arc_bearings};
 use crate::theme::{self, game};
 
 // Sizes are in ship space.
-const ICON_HALF_SIZE: Vec2 = Vec2::new(0.019, 0.031);
-const BEAM_PITCH: f32 = 0.052;
-const TORPEDO_PITCH: f32 = 0.072;
-const BEAM_ARC_RADIUS: f32 = 0.085;
+const ICON_HALF_SIZE: Vec2 = Vec2::new(0.015, 0.027);
+/// The icons of a slim hull spread this wide, so that they do not pile up.
+const LEAST_SPAN: f32 = 0.55;
+const BEAM_PITCH: f32 = 0.054;
+const TORPEDO_PITCH: f32 = 0.076;
+const BEAM_ARC_RADIUS: f32 = 0.072;
 const TORPEDO_ARC_RADIUS: f32 = 0.07;
 /// Where a torpedo's icon starts to narrow, from -1 at its tail to 1 at its tip.
 const TORPEDO_SHOULDER: f32 = 0.1;
@@ -35,9 +37,14 @@ struct Layout {
     arc_apex: Vec2,
 }
 
+/// Display positions span the box round the hull, from its port side and its stern.
+fn ship_from_display(display: Vec2, hull_size: Vec2) -> Vec2 {
+    Vec2::new(display.x - 0.5, 0.5 - display.y) * hull_size.max(Vec2::splat(LEAST_SPAN))
+}
+
 /// Beams stand abreast with the arc at their centre; torpedoes stand in file with the arc at the front.
-fn layout(bank: &Bank) -> Layout {
-    let (centre, forward) = (ship_from_display(bank.display), along(bank.facing_deg));
+fn layout(bank: &Bank, hull_size: Vec2) -> Layout {
+    let (centre, forward) = (ship_from_display(bank.display, hull_size), along(bank.facing_deg));
     let count = f32::from(bank.count);
     let (step, arc_apex) = if bank.weapon.is_torpedo() {
         (-forward * TORPEDO_PITCH, centre + forward * TORPEDO_PITCH * count / 2.0)
@@ -49,10 +56,10 @@ fn layout(bank: &Bank) -> Layout {
 }
 
 /// Weapons past the end of `states` show as ready.
-pub(super) fn paint(painter: &Painter, placement: &Placement, banks: &[Bank], states: &[WeaponState]) {
+pub(super) fn paint(painter: &Painter, placement: &Placement, hull_size: Vec2, banks: &[Bank], states: &[WeaponState]) {
     let mut states = states.iter().copied();
     for bank in banks {
-        let layout = layout(bank);
+        let layout = layout(bank, hull_size);
         paint_arc(painter, placement, bank, layout.arc_apex);
         for centre in layout.icons {
             paint_icon(painter, placement, bank, centre, states.next().unwrap_or(WeaponState::Charged(1.0)));
@@ -63,16 +70,14 @@ pub(super) fn paint(painter: &Painter, placement: &Placement, banks: &[Bank], st
 fn paint_arc(painter: &Painter, placement: &Placement, bank: &Bank, apex: Vec2) {
     let radius = if bank.weapon.is_torpedo() { TORPEDO_ARC_RADIUS } else { BEAM_ARC_RADIUS };
     let color = weapon_color(&bank.weapon);
-    let steps = (bank.arc_deg / 15.0).ceil().clamp(2.0, 24.0) as u32;
-    let rim: Vec<Pos2> = (0..=steps)
-        .map(|step| bank.facing_deg + bank.arc_deg * (step as f32 / steps as f32 - 0.5))
+    let rim: Vec<Pos2> = arc_bearings(bank.facing_deg, bank.arc_deg)
         .map(|bearing_deg| placement.screen_from_ship(apex + along(bearing_deg) * radius))
         .collect();
     let mut fan = Mesh::default();
     for &point in [placement.screen_from_ship(apex)].iter().chain(&rim) {
-        fan.colored_vertex(point, color.gamma_multiply(0.16));
+        fan.colored_vertex(point, color.gamma_multiply(0.12));
     }
-    for step in 1..=steps {
+    for step in 1..rim.len() as u32 {
         fan.add_triangle(0, step, step + 1);
     }
     painter.add(fan);
@@ -88,10 +93,12 @@ fn paint_icon(painter: &Painter, placement: &Placement, bank: &Bank, centre: Vec
     let shape = |filled| icon_shape(bank.weapon.is_torpedo(), filled).into_iter().map(screen).collect();
     let color = weapon_color(&bank.weapon);
     let (fill, edge) = match state {
-        WeaponState::Charged(charge) if charge >= 1.0 => (color, game::HULL),
+        WeaponState::Charged(charge) if charge >= 1.0 => (color, color),
         WeaponState::Charged(_) | WeaponState::Unknown => (game::HULL, color.gamma_multiply(0.7)),
         WeaponState::Destroyed => (game::HULL, theme::LINE),
     };
+    // A dark halo sets the icon off from the hull's outline.
+    painter.add(Shape::closed_line(shape(1.0), Stroke::new(4.0, game::HULL)));
     painter.add(Shape::convex_polygon(shape(1.0), fill, Stroke::new(1.0, edge)));
     match state {
         WeaponState::Charged(charge) if (0.05..1.0).contains(&charge) => {
@@ -150,16 +157,22 @@ mod tests {
 
     #[test]
     fn beams_stand_across_their_arc_with_its_icon_at_their_centre() {
-        let layout = layout(&starboard_bank(WeaponKind::Beam, 3));
+        let layout = layout(&starboard_bank(WeaponKind::Beam, 3), Vec2::ONE);
         assert_near(&layout.icons, &[-1.0, 0.0, 1.0].map(|step| CENTRE + Vec2::Y * step * BEAM_PITCH));
         assert_near(&[layout.arc_apex], &[CENTRE]);
     }
 
     #[test]
     fn torpedoes_stand_along_their_arc_with_its_icon_in_front() {
-        let layout = layout(&starboard_bank(TORPEDO, 2));
+        let layout = layout(&starboard_bank(TORPEDO, 2), Vec2::ONE);
         assert_near(&layout.icons, &[0.5, -0.5].map(|step| CENTRE + Vec2::X * step * TORPEDO_PITCH));
         assert_near(&[layout.arc_apex], &[CENTRE + Vec2::X * TORPEDO_PITCH]);
+    }
+
+    #[test]
+    fn display_positions_span_the_hull_unless_it_is_slim() {
+        assert_eq!(ship_from_display(Vec2::new(0.0, 1.0), Vec2::new(1.0, 0.8)), Vec2::new(-0.5, -0.4));
+        assert_eq!(ship_from_display(Vec2::new(1.0, 0.0), Vec2::new(0.1, 1.0)), Vec2::new(LEAST_SPAN / 2.0, 0.5));
     }
 
     #[test]
