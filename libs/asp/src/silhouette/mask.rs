@@ -1,12 +1,13 @@
 //! A square bitmap in which a triangle sets every cell that it touches, however thin it is.
 
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 
 /// Cells along each side.
 pub(super) const SIZE: usize = 1024;
 const WORDS: usize = SIZE / 64;
-/// Blocks of this many rows are painted row by row.
-const BAND_ROWS: usize = 8;
+/// A band is a row at level 0, and eight bands of the level below at each level above.
+const LEVELS: usize = 3;
+const FAN_OUT: usize = 8;
 const REMEMBERED_TRIANGLES: usize = 1024;
 
 type Row = [u64; WORDS];
@@ -16,8 +17,6 @@ type Row = [u64; WORDS];
 struct Columns(usize, usize);
 
 impl Columns {
-    const NONE: Self = Self(SIZE, 0);
-
     fn words(self) -> impl Iterator<Item = (usize, u64)> {
         let (first, last) = (self.0 / 64, self.1 / 64);
         (first..last + 1).map(move |word| {
@@ -25,14 +24,6 @@ impl Columns {
             let tail = if word == last { u64::MAX >> (63 - self.1 % 64) } else { u64::MAX };
             (word % WORDS, head & tail)
         })
-    }
-
-    fn holds(self, other: Self) -> bool {
-        (self.0 <= other.0) & (other.1 <= self.1)
-    }
-
-    fn common(self, other: Self) -> Self {
-        Self(self.0.max(other.0), self.1.min(other.1))
     }
 
     fn set_in(self, row: &mut Row) {
@@ -56,11 +47,18 @@ impl Columns {
     }
 }
 
+/// A stretch of columns for each of four neighbouring bands, which are tested together.
+#[derive(Clone, Copy)]
+struct Stretches {
+    left: Vec4,
+    right: Vec4,
+}
+
 pub(super) struct Mask {
     rows: Vec<Row>,
-    /// A binary tree over the rows, with its root at 1: a run of columns known to be set in every row of each block.
-    /// A triangle skips the blocks where it adds nothing, so overlap costs little.
-    solid: Vec<Columns>,
+    /// For each level, a stretch known to be set in every row of each band. A triangle skips the bands where it
+    /// adds nothing, so overlap costs little.
+    solid: Box<[[Stretches; SIZE / 4]; LEVELS]>,
     /// Tall triangles painted lately, by hash: stacked decks repeat the same ones when seen from above.
     painted: Vec<[Vec2; 3]>,
 }
@@ -69,7 +67,7 @@ impl Mask {
     pub fn new() -> Self {
         Self {
             rows: vec![[0; WORDS]; SIZE],
-            solid: vec![Columns::NONE; 2 * SIZE],
+            solid: Box::new([[Stretches { left: Vec4::ZERO, right: Vec4::ZERO }; SIZE / 4]; LEVELS]),
             painted: vec![[Vec2::NAN; 3]; REMEMBERED_TRIANGLES],
         }
     }
@@ -86,17 +84,16 @@ impl Mask {
         let [a, b, c] = corners;
         let (top, bottom) = (cell(least(least(a.y, b.y), c.y)), cell(most(most(a.y, b.y), c.y)));
         let columns = Columns(cell(least(least(a.x, b.x), c.x)), cell(most(most(a.x, b.x), c.x)));
-        if bottom == top || (columns.0 == columns.1 && bottom - top < BAND_ROWS) {
+        let height = bottom - top;
+        if height == 0 || (columns.0 == columns.1 && height < FAN_OUT) {
             self.rows[top..bottom + 1].iter_mut().for_each(|row| columns.set_in(row));
-        } else if bottom - top < BAND_ROWS {
-            if !self.solid[SIZE + top..SIZE + bottom + 1].iter().all(|run| run.holds(columns)) {
-                self.paint_rows(&Triangle::new(corners), top, bottom);
-            }
-        } else {
-            let smallest_block = (SIZE + top) >> (top ^ bottom).ilog2() >> 1;
-            if !self.solid[smallest_block].holds(columns) && !self.repeats(corners) {
-                self.paint_block(&Triangle::new(corners), smallest_block, top, bottom);
-            }
+            return;
+        }
+        let level = (height.ilog2() / FAN_OUT.ilog2()).min(LEVELS as u32 - 1) as usize;
+        if level == 0 || !self.repeats(corners) {
+            let triangle = Triangle::new(corners);
+            let group_of = |row: usize| row >> (FAN_OUT.ilog2() as usize * (level + 1));
+            (group_of(top)..group_of(bottom) + 1).for_each(|group| self.paint_group(&triangle, level, group));
         }
     }
 
@@ -108,32 +105,35 @@ impl Mask {
         std::mem::replace(&mut self.painted[(hash >> 16) as usize % REMEMBERED_TRIANGLES], corners) == corners
     }
 
-    fn paint_rows(&mut self, triangle: &Triangle, top: usize, bottom: usize) {
-        for row in top..bottom + 1 {
-            let columns = triangle.columns(row, row);
-            if !self.solid[SIZE + row].holds(columns) {
-                columns.set_in(&mut self.rows[row]);
-                self.solid[SIZE + row] = columns.run_in(&self.rows[row]);
-            }
+    /// Paints the eight bands of a level that make up one band of the level above.
+    fn paint_group(&mut self, triangle: &Triangle, level: usize, group: usize) {
+        let band_rows = (1 << (FAN_OUT.ilog2() as usize * level)) as f32;
+        let test = |quad: usize| {
+            let tops = (Vec4::splat((4 * quad) as i32 as f32) + Vec4::new(0.0, 1.0, 2.0, 3.0)) * band_rows;
+            let (touched, solid) = (triangle.stretches(tops, tops + band_rows), self.solid[level][quad]);
+            let reached = tops.cmple(triangle.rows[2]) & (tops + band_rows).cmpgt(triangle.rows[0]);
+            (touched, (reached & (touched.left.cmplt(solid.left) | touched.right.cmpge(solid.right))).bitmask())
+        };
+        let tests = [test(2 * group), test(2 * group + 1)];
+        let mut exposed = tests[0].1 | tests[1].1 << 4;
+        while exposed != 0 {
+            let lane = exposed.trailing_zeros() as usize;
+            exposed &= exposed - 1;
+            let band = group * FAN_OUT + lane;
+            let (left, right) = if level == 0 {
+                let touched = tests[lane / 4].0;
+                let columns = Columns(cell(touched.left[lane % 4]), cell(touched.right[lane % 4]));
+                columns.set_in(&mut self.rows[band]);
+                let run = columns.run_in(&self.rows[band]);
+                (run.0 as i32 as f32, (run.1 + 1) as i32 as f32)
+            } else {
+                self.paint_group(triangle, level - 1, band);
+                let [upper, lower] = [2 * band, 2 * band + 1].map(|quad| self.solid[level - 1][quad]);
+                (upper.left.max(lower.left).max_element(), upper.right.min(lower.right).min_element())
+            };
+            let solid = &mut self.solid[level][band / 4];
+            (solid.left[band % 4], solid.right[band % 4]) = (left, right);
         }
-    }
-
-    /// Paints rows `top` to `bottom`, which all lie in `block`.
-    fn paint_block(&mut self, triangle: &Triangle, block: usize, top: usize, bottom: usize) {
-        if block >= SIZE / BAND_ROWS {
-            self.paint_rows(triangle, top, bottom);
-            let rows = self.solid[block * BAND_ROWS..][..BAND_ROWS].iter().copied();
-            self.solid[block] = rows.fold(Columns(0, SIZE), Columns::common);
-            return;
-        }
-        let (upper, lower) = (2 * block, 2 * block + 1);
-        let middle = (lower << (SIZE.ilog2() - lower.ilog2())) - SIZE;
-        for (half, top, bottom) in [(upper, top, bottom.min(middle - 1)), (lower, top.max(middle), bottom)] {
-            if top <= bottom && !self.solid[half].holds(triangle.columns(top, bottom)) {
-                self.paint_block(triangle, half, top, bottom);
-            }
-        }
-        self.solid[block] = self.solid[upper].common(self.solid[lower]);
     }
 
     pub fn is_set(&self, column: usize, row: usize) -> bool {
@@ -167,34 +167,42 @@ impl Mask {
     }
 }
 
-/// A triangle with its corners in order of row.
+/// A triangle with its corners in order of row, and each number repeated for four bands.
 struct Triangle {
-    corners: [Vec2; 3],
+    columns: [Vec4; 3],
+    rows: [Vec4; 3],
     /// Columns per row from the first corner to the last, the first to the middle, and the middle to the last.
-    slopes: [f32; 3],
+    slopes: [Vec4; 3],
 }
 
 impl Triangle {
     fn new([a, b, c]: [Vec2; 3]) -> Self {
-        let ordered = |p: Vec2, q: Vec2| if p.y <= q.y { (p, q) } else { (q, p) };
+        let ordered = |p: Vec2, q: Vec2| std::hint::select_unpredictable(p.y <= q.y, (p, q), (q, p));
         let (a, b) = ordered(a, b);
         let (b, c) = ordered(b, c);
         let (a, b) = ordered(a, b);
         let slope = |from: Vec2, to: Vec2| if to.y > from.y { (to.x - from.x) / (to.y - from.y) } else { 0.0 };
-        Self { corners: [a, b, c], slopes: [slope(a, c), slope(a, b), slope(b, c)] }
+        Self {
+            columns: [a.x, b.x, c.x].map(Vec4::splat),
+            rows: [a.y, b.y, c.y].map(Vec4::splat),
+            slopes: [slope(a, c), slope(a, b), slope(b, c)].map(Vec4::splat),
+        }
     }
 
-    /// The columns touched in rows `top` to `bottom`. They include those of any of these rows alone, rounding and
-    /// all, so skipping blocks never changes the picture.
+    /// What it touches between these heights. That includes what it touches between any heights within them,
+    /// rounding and all, so skipping bands never changes the picture.
     #[inline(always)]
-    fn columns(&self, top: usize, bottom: usize) -> Columns {
-        let [a, b, c] = self.corners;
-        let (top, bottom) = (most(top as i32 as f32, a.y), least((bottom + 1) as i32 as f32, c.y));
-        let long = |y: f32| a.x + (y - a.y) * self.slopes[0];
-        let short = |y: f32| b.x + (y - b.y) * if y < b.y { self.slopes[1] } else { self.slopes[2] };
-        let bend = short(least(most(b.y, top), bottom));
-        let crossings = [long(top), long(bottom), short(top), short(bottom)];
-        Columns(cell(crossings.into_iter().fold(bend, least)), cell(crossings.into_iter().fold(bend, most)))
+    fn stretches(&self, tops: Vec4, bottoms: Vec4) -> Stretches {
+        let Self { columns, rows, slopes } = self;
+        let (tops, bottoms) = (tops.max(rows[0]), bottoms.min(rows[2]));
+        let long = |y: Vec4| columns[0] + (y - rows[0]) * slopes[0];
+        let short = |y: Vec4| columns[1] + (y - rows[1]) * Vec4::select(y.cmplt(rows[1]), slopes[1], slopes[2]);
+        let bend = short(rows[1].max(tops).min(bottoms));
+        let crossings = [long(tops), long(bottoms), short(tops), short(bottoms)];
+        Stretches {
+            left: crossings.into_iter().fold(bend, Vec4::min),
+            right: crossings.into_iter().fold(bend, Vec4::max),
+        }
     }
 }
 

@@ -67,11 +67,13 @@ impl Silhouette {
             .unwrap_or_default();
 
         let grid = Grid::over(bounds);
-        let paint = |mut mask: Mask, corners: [Vec2; 3]| {
-            mask.paint(corners.map(|corner| grid.cell_from_ship(corner)));
-            mask
-        };
-        let mask = batches().map(|batch| batch.fold(Mask::new(), paint)).reduce_with(Mask::union);
+        let mask = batches()
+            .map(|batch| {
+                let mut mask = Mask::new();
+                batch.for_each(|corners| mask.paint(corners.map(|corner| grid.cell_from_ship(corner))));
+                mask
+            })
+            .reduce_with(Mask::union);
         let mask = mask.unwrap_or_else(Mask::new);
 
         let mut outlines = trace::trace(&mask);

@@ -35,7 +35,7 @@ proptest! {
     ) {
         let hull = if forks { forked() } else { winged() };
         let silhouette = hull.silhouette();
-        let position = place(&silhouette, &settings)[node] * pull;
+        let position = place(&silhouette, &Settings { tension: 1.0, ..settings.clone() })[node] * pull;
         let nodes = place(&silhouette, &pinned(settings, &[(node, position)]));
         prop_assert!(hull.lies_within(&nodes));
         prop_assert!(unevenness(&nodes[..=node]) < 1.15 && unevenness(&nodes[node..=STERN]) < 1.15);

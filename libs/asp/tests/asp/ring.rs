@@ -84,6 +84,15 @@ fn a_slack_ring_hugs_the_hull() {
     assert!(resting >= 28, "only {resting} nodes rest on the hull");
 }
 
+/// Run on another platform, this shows that the nodes are the same there, bit for bit.
+#[test]
+fn a_known_ring_never_changes() {
+    let mut settings = Settings { tension: 0.2, clearance: 0.02, mirror: false, ..Settings::default() };
+    settings.pin(7, vec2(0.5, -0.1));
+    let bits = place(&forked().silhouette(), &settings).into_iter().flat_map(|node| node.to_array().map(f32::to_bits));
+    assert_eq!(bits.fold(0u32, |hash, bits| hash.wrapping_mul(31).wrapping_add(bits)), 1_164_291_893);
+}
+
 #[test]
 fn settings_out_of_range_count_as_the_nearest_in_range() {
     let silhouette = winged().silhouette();
