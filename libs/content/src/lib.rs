@@ -23,7 +23,7 @@ mod watcher;
 pub use blake3::Hash;
 pub use bundle::{Bundle, Manifest, ManifestEntry};
 pub use bytes::Bytes;
-pub use check::{check, check_file};
+pub use check::{Survey, check, check_file};
 pub use config::{ClientConfig, MetaConfig, ServerConfig, Video};
 pub use design::{Bank, Curve, MAX_WEAPONS, Role, ShipDesign, Weapon, WeaponKind};
 pub use disk::save_atomically;

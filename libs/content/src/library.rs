@@ -8,7 +8,7 @@ use warpfleet_lang::{Report, did_you_mean};
 
 use crate::file_cache::FileCache;
 use crate::read::{self, ConfigDraft, DesignFile, FileReference};
-use crate::{ContentPath, Diagnostic, Entry, File, Missing, ModelPath, Rules, Source};
+use crate::{ContentPath, Diagnostic, Entry, File, FileKind, Missing, ModelPath, Rules, Source};
 
 /// Comparing with every name is slow, so only this many missing files or designs get a suggestion.
 const MAX_SUGGESTIONS: usize = 50;
@@ -59,6 +59,12 @@ impl<'a> Library<'a> {
     pub fn follow(&mut self, report: &Report<'_>, reference: &FileReference) -> Option<Entry> {
         let found = self.source.find(&reference.value);
         found.map_err(|missing| report.error(&reference.span, self.explain(&missing))).ok()
+    }
+
+    /// What a file has already been read as, for being named so.
+    pub fn read_as(&self, path: &ContentPath) -> Option<FileKind> {
+        let names = self.names.contains_key(path).then_some(FileKind::Names);
+        self.designs.contains_key(path).then_some(FileKind::Designs).or(names)
     }
 
     pub fn may_suggest(&mut self) -> bool {

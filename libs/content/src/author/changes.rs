@@ -10,7 +10,8 @@ use crate::{ContentPath, Diagnostic, SearchPath};
 pub(super) type Change = (ContentPath, Option<Bytes>);
 
 /// In order. List new files first and removals last, so that even a power cut loses nothing.
-pub(super) fn commit(search: &SearchPath, changes: Vec<Change>) -> Result<(), Diagnostic> {
+/// Returns whether any file was not already as wanted.
+pub(super) fn commit(search: &SearchPath, changes: Vec<Change>) -> Result<bool, Diagnostic> {
     let mut undo: Vec<Change> = Vec::new();
     let outcome = changes.into_iter().try_for_each(|(path, new)| {
         let old = present_bytes(search, &path)?;
@@ -20,7 +21,7 @@ pub(super) fn commit(search: &SearchPath, changes: Vec<Change>) -> Result<(), Di
         }
         Ok(())
     });
-    outcome.map_err(|mut error: Diagnostic| {
+    outcome.map(|()| !undo.is_empty()).map_err(|mut error: Diagnostic| {
         for (path, old) in undo.into_iter().rev() {
             if let Err(stuck) = make(search, &path, old.as_deref()) {
                 error.message += &format!("; undoing an earlier step failed too: {stuck}");

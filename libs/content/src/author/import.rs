@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bytes::Bytes;
 use warpfleet_drawlist::DrawList;
@@ -21,6 +21,7 @@ use crate::{
 pub struct Import {
     pub model: ModelPath,
     pub warnings: Vec<Diagnostic>,
+    pub(super) originals: Vec<PathBuf>,
     changes: Vec<Change>,
 }
 
@@ -32,7 +33,7 @@ impl Import {
         let is_in_place =
             |model: &ModelPath| search.find(&model.obj()).is_ok_and(|entry| entry.origin == Origin::Disk(obj.clone()));
         if let Some(model) = search.content_path(&obj).and_then(|path| ModelPath::of(&path)).filter(is_in_place) {
-            return Ok(Self { model, warnings: Vec::new(), changes: Vec::new() });
+            return Ok(Self { model, warnings: Vec::new(), originals: Vec::new(), changes: Vec::new() });
         }
         let listing = search.list();
         for model in ModelPath::among(&listing) {
@@ -67,7 +68,12 @@ impl Import {
     }
 
     pub fn write(self, search: &SearchPath) -> Result<ModelPath, Diagnostic> {
-        commit(search, self.changes).map(|()| self.model)
+        let model = self.model.clone();
+        self.commit(search).map(|_| model)
+    }
+
+    pub(super) fn commit(self, search: &SearchPath) -> Result<bool, Diagnostic> {
+        commit(search, self.changes)
     }
 
     fn copy(search: &SearchPath, model: ModelPath, obj: &Path, axes: Axes) -> Result<(Self, DrawList), Diagnostic> {
@@ -92,7 +98,7 @@ impl Import {
         let mut changes: Vec<Change> = copies.into_iter().map(|(path, bytes)| (path, Some(bytes))).collect();
         changes.insert(0, (model.mgx(), Some(draw_list.to_bytes().into())));
         let warnings = original.warnings.into_iter().map(|problem| on_disk(Severity::Warning, problem)).collect();
-        Ok((Self { model, warnings, changes }, draw_list))
+        Ok((Self { model, warnings, originals: original.sources, changes }, draw_list))
     }
 }
 

@@ -4,11 +4,13 @@ mod changes;
 mod designs;
 mod import;
 mod references;
+mod reimport;
 mod rename;
 
 pub use designs::{DesignLocation, designs, find_design, make_design, trial_scenario};
 pub use import::Import;
 pub use references::{Reference, references};
+pub use reimport::{Reimport, reimport};
 pub use rename::{Renamed, broken_by_delete, delete, rename};
 
 /// Names that Windows keeps for devices, whatever their extension.

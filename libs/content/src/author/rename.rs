@@ -105,7 +105,7 @@ pub fn rename(search: &SearchPath, path: &ContentPath, name: &str) -> Result<Ren
     let written = new_model.map_or_else(|| new_path.under(top).unwrap_or(name).to_owned(), |model| model.to_string());
     let rewritten = rewrite(search, &references(search, path), &written, &mut changes)?;
     changes.extend(item.files.into_iter().map(|file| (file, None)));
-    commit(search, changes).map(|()| Renamed { path: new_path, rewritten })
+    commit(search, changes).map(|_| Renamed { path: new_path, rewritten })
 }
 
 fn rewrite(
@@ -136,5 +136,5 @@ pub fn broken_by_delete(search: &SearchPath, path: &ContentPath) -> Vec<Referenc
 /// Deletes a file, or the model that it is part of, and returns the references that this broke.
 pub fn delete(search: &SearchPath, path: &ContentPath) -> Result<Vec<Reference>, Diagnostic> {
     let (item, broken) = (Item::of(search, path)?, broken_by_delete(search, path));
-    commit(search, item.files.into_iter().map(|file| (file, None)).collect()).map(|()| broken)
+    commit(search, item.files.into_iter().map(|file| (file, None)).collect()).map(|_| broken)
 }

@@ -41,9 +41,10 @@ fn normalised(path: &Path) -> Option<String> {
     Some(parts.join("/"))
 }
 
+/// Without the files that are made from a model, so that saving those does not make it look changed.
 fn names_in(listing: &[ContentPath], folder: &str) -> Vec<String> {
-    let below =
-        listing.iter().filter_map(|path| if folder.is_empty() { Some(path.as_str()) } else { path.under(folder) });
+    let sources = listing.iter().filter(|path| !matches!(path.extension(), "ron" | "mgx"));
+    let below = sources.filter_map(|path| if folder.is_empty() { Some(path.as_str()) } else { path.under(folder) });
     let names: BTreeSet<&str> = below.filter_map(|rest| rest.split('/').next()).collect();
     names.into_iter().map(str::to_owned).collect()
 }

@@ -17,9 +17,7 @@ use crate::{Axes, Diagnostic, Entry, File, ModelPath, Source};
 
 /// The format version that is written, and the newest that is read.
 const VERSION: u32 = 1;
-const MAX_MOUNTS: usize = 64;
-/// How far from the centre a pin, node or mount may lie, in ship lengths.
-const MAX_COORDINATE: f32 = 4.0;
+
 const HEADING: &str = "// Import, shield and mount settings of a Warp Fleet model.\n\
     // Bow toward -z, starboard +x, up +y; the hull's longer side is 1. Pins and nodes are (x, z).\n";
 
@@ -74,13 +72,31 @@ fn ron_options() -> ron::Options {
 }
 
 impl ModelSettings {
+    /// Of each kind.
+    pub const MAX_MOUNTS: usize = 64;
+    /// How far from the centre a pin, node or mount may lie, in ship lengths.
+    pub const MAX_COORDINATE: f32 = 4.0;
+
+    /// Sets the axes. If they differ, whatever was placed on the old hull is dropped.
+    pub fn turn(&mut self, axes: Axes) {
+        if axes != self.axes {
+            *self = Self {
+                axes,
+                source: self.source.take(),
+                tension: self.tension,
+                clearance: self.clearance,
+                ..Self::default()
+            };
+        }
+    }
+
     /// The model's saved settings, or the defaults if it has none.
     pub fn load(source: &dyn Source, model: &ModelPath) -> Result<Self, Vec<Diagnostic>> {
         Self::entry(source, model).map_or_else(|| Ok(Self::default()), |entry| Self::from_file(entry.read()))
     }
 
-    /// Settings from further down the search path than the mesh were made for another hull.
-    pub(super) fn entry(source: &dyn Source, model: &ModelPath) -> Option<Entry> {
+    /// The model's `.ron`, unless it lies further down the search path than the mesh, and so was made for another.
+    pub fn entry(source: &dyn Source, model: &ModelPath) -> Option<Entry> {
         let ron = source.find(&model.ron()).ok()?;
         let shadows = |mesh| source.find(&mesh).is_ok_and(|mesh| mesh.rank < ron.rank);
         (!shadows(model.obj()) && !shadows(model.mgx())).then_some(ron)
@@ -138,8 +154,8 @@ impl ModelSettings {
                 &format!("runs from {} to {}, not {value}", range.start(), range.end()),
             );
         };
-        let near = |point: Vec3| point.abs().cmple(Vec3::splat(MAX_COORDINATE)).all();
-        let stay_near = format!("must lie within {MAX_COORDINATE} ship lengths of the centre");
+        let near = |point: Vec3| point.abs().cmple(Vec3::splat(Self::MAX_COORDINATE)).all();
+        let stay_near = format!("must lie within {} ship lengths of the centre", Self::MAX_COORDINATE);
         require(self.axes.ship_from_source().is_some(), "axes", "must have `forward` and `up` at right angles");
         within("tension", self.tension, Settings::TENSION_RANGE);
         within("clearance", self.clearance, Settings::CLEARANCE_RANGE);
@@ -151,10 +167,10 @@ impl ModelSettings {
         }
         let (weapons, engines) =
             (self.weapon_mounts.as_deref().unwrap_or(&[]), self.engine_mounts.as_deref().unwrap_or(&[]));
-        let few = format!("holds {MAX_MOUNTS} mounts at most");
-        require(weapons.len() <= MAX_MOUNTS, "weapon_mounts", &few);
+        let few = format!("holds {} mounts at most", Self::MAX_MOUNTS);
+        require(weapons.len() <= Self::MAX_MOUNTS, "weapon_mounts", &few);
         require(weapons.iter().copied().all(near), "weapon_mounts", &stay_near);
-        require(engines.len() <= MAX_MOUNTS, "engine_mounts", &few);
+        require(engines.len() <= Self::MAX_MOUNTS, "engine_mounts", &few);
         require(engines.iter().all(|engine| near(engine.position)), "engine_mounts", &stay_near);
         require(
             engines.iter().all(|engine| (0.0..=1.0).contains(&engine.radius)),
