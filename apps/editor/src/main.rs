@@ -1,1 +1,3 @@
-fn main() {}
+fn main() -> std::process::ExitCode {
+    warpfleet_editor::run(std::env::args_os())
+}
