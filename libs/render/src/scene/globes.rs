@@ -9,7 +9,7 @@ use super::frame::Frame;
 use super::gpu::{Gpu, OVERLAY, SceneError, Uniform, glsl};
 use super::sky::noise_offset;
 
-const CORONA_RADII: f32 = 4.5;
+const CORONA_RADII: f32 = 3.6;
 const AIR_RADII: f32 = 1.07;
 const DAY_S: f64 = 900.0;
 

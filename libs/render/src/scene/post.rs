@@ -15,7 +15,7 @@ const NEAR_BLOOM_STEP: usize = 2;
 
 enum Extras {
     Low(DepthTexture2D),
-    High { canvas: RenderTargetMultisample<[u8; 4], f24>, bloom: [Texture2D; BLOOM_SHRINKS.len()] },
+    High { canvas: RenderTargetMultisample<[u8; 4], f24>, bloom: Vec<Texture2D> },
 }
 
 struct Targets {
@@ -102,7 +102,7 @@ impl Targets {
             Quality::Low => Extras::Low(DepthTexture2D::new::<f24>(&gpu.context, width, height, clamp, clamp)),
             Quality::High => Extras::High {
                 canvas: RenderTargetMultisample::new(&gpu.context, width, height, 4),
-                bloom: BLOOM_SHRINKS.map(|shrink| gpu.texture(width / shrink, height / shrink, clamp)),
+                bloom: BLOOM_SHRINKS.map(|shrink| gpu.texture(width / shrink, height / shrink, clamp)).into(),
             },
         };
         Self { made_for, picture: gpu.texture(width, height, clamp), extras }

@@ -22,8 +22,8 @@ float grid(vec2 point, vec2 pixel, float spacing) {
 // Signed distance to an arrow that starts at the origin and points along +y.
 float arrow(vec2 p) {
     p.x = abs(p.x);
-    float shaft = max(p.x - 0.011, abs(p.y - 0.045) - 0.045);
-    float head = max(dot(p - vec2(0.0, 0.15), vec2(0.86, 0.51)), 0.075 - p.y);
+    float shaft = max(p.x - 0.009, abs(p.y - 0.03) - 0.03);
+    float head = max(dot(p - vec2(0.0, 0.11), vec2(0.86, 0.51)), 0.05 - p.y);
     return min(shaft, head);
 }
 
@@ -38,7 +38,7 @@ void main() {
     float fade = above * (1.0 - smoothstep(0.3, 1.6, length(point)));
     color = mix(color, lineColor, fade * max(0.22 * grid(point, pixel, 0.1), 0.5 * grid(point, pixel, 0.5)));
     color *= 1.0 - 0.42 * above * (1.0 - smoothstep(0.25, 1.15, length(point / (footprint.xz + 0.06))));
-    float inside = 0.5 - arrow(vec2(point.x, -point.y - footprint.z - 0.06)) / (0.5 * (pixel.x + pixel.y));
+    float inside = 0.5 - arrow(vec2(point.x, -point.y - footprint.z - 0.02)) / (0.5 * (pixel.x + pixel.y));
     color = mix(color, arrowColor, 0.85 * above * clamp(inside, 0.0, 1.0));
 
     // Dithered, since a dark gradient would show its steps.

@@ -13,8 +13,8 @@ void main() {
     float rays = 0.88 + 0.24 * (smoothstep(0.0, 0.5, folds.x) * smoothstep(0.0, 0.5, folds.y));
     float height = max(radius - 0.9, 0.0);
     float fade = max(1.0 - radius / reach, 0.0);
-    float corona = (1.15 * rays / (1.0 + 0.8 * height) + 0.7 / (1.0 + 14.0 * height)) * fade * fade;
+    float corona = (0.8 * rays / (1.0 + 1.0 * height) + 0.7 / (1.0 + 14.0 * height)) * fade * fade;
     float body = 1.0 - smoothstep(0.82, 1.06, radius);
-    vec3 face = sunColor * 1.05 + 0.8 * (1.0 - 0.8 * radius * radius);
-    fragment = vec4(mix(sunColor * corona + 0.2 * corona * corona, face, body), body);
+    vec3 face = sunColor + 0.7 * (1.0 - 0.9 * radius * radius);
+    fragment = vec4(mix(sunColor * corona + 0.08 * corona * corona, face, body), body);
 }
