@@ -1,11 +1,13 @@
 //! Starting a server, and whom it lets in.
 
+use std::collections::BTreeSet;
 use std::net::UdpSocket;
+use std::sync::Arc;
 
 use serde_json::Value;
 use warpfleet_net::transport::{self, RecvStream, SendStream, write_frame};
 use warpfleet_net::wire::{ClientMessage, Hello, Request};
-use warpfleet_net::{Cause, ConnectOptions, Connection, Ending, HostKey, ShipChoice};
+use warpfleet_net::{Cause, Client, ConnectOptions, Connection, ContentStore, Ending, HostKey, ShipChoice};
 use warpfleet_server::LocalServer;
 use warpfleet_sim::FactionId;
 
@@ -130,4 +132,17 @@ fn a_server_that_cannot_start_says_why() {
     command.args(["--scenario", "test.scen"]);
     let diagnostics = LocalServer::start(command, |_| {}).err().unwrap();
     assert!(diagnostics.iter().any(|it| it.line == Some(2) && it.message.contains("recycel")), "{diagnostics:?}");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_crowd_on_one_runtime_joins_at_once_and_shares_its_content() {
+    let workshop = Workshop::new(["prey 32", "prey 32"]);
+    let server = Dedicated::start(&workshop, &["--player-limit", "64"]);
+    let store = ContentStore::default();
+    let crowd: Vec<_> = (0..64).map(|_| Client::spawn(server.options("Bot"), store.clone()).0).collect();
+    crowd.iter().for_each(|client| client.take_ship(ShipChoice::Any));
+    let states: Vec<_> = crowd.iter().map(|client| client.until_state(|state| state.commanded().is_some())).collect();
+    assert_eq!(states.iter().map(|state| state.commanded()).collect::<BTreeSet<_>>().len(), 64);
+    let content = states[0].content.as_ref().unwrap();
+    assert!(states.iter().all(|state| Arc::ptr_eq(state.content.as_ref().unwrap(), content)));
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use bytes::Bytes;
+use tokio::sync::{Mutex, watch};
 use warpfleet_content::{Bundle, Diagnostic, GameContent, Loader, Manifest};
 
 use super::{Connection, Shared};
@@ -15,13 +16,10 @@ const CHUNK_BYTES: usize = 256 << 10;
 
 /// The content last received, for one client or many.
 #[derive(Clone, Default)]
-pub struct ContentStore(Arc<tokio::sync::Mutex<Held>>);
-
-#[derive(Default)]
-struct Held {
-    /// It remembers models, so that a changed design doesn't load them again.
-    loader: Loader,
-    last: Option<(Bundle, Arc<GameContent>)>,
+pub struct ContentStore {
+    /// Whoever holds it does the fetching. It remembers models, so that a changed design doesn't load them again.
+    loader: Arc<Mutex<Loader>>,
+    last: watch::Sender<Option<(Bundle, Arc<GameContent>)>>,
 }
 
 fn unusable(diagnostic: &Diagnostic) -> Ending {
@@ -30,6 +28,13 @@ fn unusable(diagnostic: &Diagnostic) -> Ending {
 }
 
 impl ContentStore {
+    /// Waits until some client has loaded this manifest.
+    async fn loaded(&self, manifest: &Manifest) -> Option<Arc<GameContent>> {
+        let mut last = self.last.subscribe();
+        let last = last.wait_for(|last| last.as_ref().is_some_and(|(bundle, _)| bundle.manifest() == manifest)).await;
+        last.ok()?.as_ref().map(|(_, content)| content.clone())
+    }
+
     pub(super) async fn obtain(
         &self,
         manifest: &Manifest,
@@ -37,17 +42,20 @@ impl ContentStore {
         connection: &quinn::Connection,
     ) -> Result<Arc<GameContent>, Ending> {
         manifest.validate().map_err(|diagnostic| unusable(&diagnostic))?;
-        let mut held = self.0.clone().lock_owned().await;
-        if let Some((_, content)) = held.last.as_ref().filter(|(bundle, _)| bundle.manifest() == manifest) {
-            return Ok(content.clone());
-        }
-        let blobs = fetch(manifest, held.last.as_ref().map(|(bundle, _)| bundle), shared, connection).await?;
-        let manifest = manifest.clone();
+        // All who wait for the same content go on together, and not one by one through the lock.
+        let mut loader = tokio::select! {
+            biased;
+            Some(content) = self.loaded(manifest) => return Ok(content),
+            loader = self.loader.clone().lock_owned() => loader,
+        };
+        let held = self.last.borrow().as_ref().map(|(bundle, _)| bundle.clone());
+        let blobs = fetch(manifest, held.as_ref(), shared, connection).await?;
+        let (manifest, last) = (manifest.clone(), self.last.clone());
         let load = move || {
             // Assembling checks every file against its hash.
             let bundle = Bundle::assemble(manifest, |hash| blobs.get(hash).cloned()).map_err(|error| vec![error])?;
-            let content = held.loader.load(&bundle, &bundle.manifest().scenario)?.content;
-            held.last = Some((bundle, content.clone()));
+            let content = loader.load(&bundle, &bundle.manifest().scenario)?.content;
+            last.send_replace(Some((bundle, content.clone())));
             Ok(content)
         };
         let loaded: Result<_, Vec<Diagnostic>> = tokio::task::spawn_blocking(load).await.unwrap_or(Err(Vec::new()));

@@ -4,13 +4,14 @@ mod ending;
 mod tls;
 
 use std::io;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use ending::{Cause, Ending};
+use quinn::udp::UdpSocketState;
 pub use quinn::{Connection, Endpoint, Incoming, RecvStream, SendStream};
-use quinn::{TransportConfig, VarInt};
+use quinn::{EndpointConfig, TokioRuntime, TransportConfig, VarInt};
 pub use tls::random_bytes;
 
 use crate::wire::WireError;
@@ -18,6 +19,10 @@ use crate::wire::WireError;
 const IDLE_TIMEOUT_MS: u32 = 15_000;
 const KEEP_ALIVE: Duration = Duration::from_secs(2);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// Hundreds of players answer a frame, or join, all at once. The usual 200 KiB would drop their packets.
+const SERVER_SOCKET_BUFFER_BYTES: usize = 2 << 20;
+/// A lost handshake packet is repeated after three times this.
+const ASSUMED_ROUND_TRIP: Duration = Duration::from_millis(100);
 /// Two ticks of state at most: older state is dropped, not queued.
 const DATAGRAM_SEND_BUFFER_BYTES: usize = 8 << 10;
 
@@ -26,6 +31,7 @@ fn limits(control_streams: u32, file_streams: u32, receive_window_bytes: u32) ->
     let mut config = TransportConfig::default();
     config
         .max_idle_timeout(Some(VarInt::from_u32(IDLE_TIMEOUT_MS).into()))
+        .initial_rtt(ASSUMED_ROUND_TRIP)
         .keep_alive_interval(Some(KEEP_ALIVE))
         .max_concurrent_bidi_streams(control_streams.into())
         .max_concurrent_uni_streams(file_streams.into())
@@ -40,7 +46,9 @@ fn limits(control_streams: u32, file_streams: u32, receive_window_bytes: u32) ->
 pub fn listen(address: SocketAddr) -> io::Result<Endpoint> {
     let mut config = tls::server_config().map_err(io::Error::other)?;
     config.transport_config(limits(1, 0, 64 << 10)).max_incoming(1024).incoming_buffer_size_total(8 << 20);
-    Endpoint::server(config, address)
+    let socket = UdpSocket::bind(address)?;
+    UdpSocketState::new((&socket).into())?.set_recv_buffer_size((&socket).into(), SERVER_SOCKET_BUFFER_BYTES)?;
+    Endpoint::new(EndpointConfig::default(), Some(config), socket, Arc::new(TokioRuntime))
 }
 
 /// Connects to `HOST:PORT`. The endpoint is returned so that the caller can wait for its last packet to leave.
