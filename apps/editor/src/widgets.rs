@@ -33,6 +33,7 @@ pub fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 /// A row with a label, whose tooltip says what the field does.
 pub fn field(ui: &mut Ui, label: &str, tooltip: &str, contents: impl FnOnce(&mut Ui, &Response)) {
     ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.y = 2.0;
         let size = vec2(FIELD_LABEL_WIDTH, ui.spacing().interact_size.y);
         let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
@@ -53,7 +54,7 @@ pub fn fact(ui: &mut Ui, label: &str, tooltip: &str, value: impl Into<String>) {
 pub fn slider(ui: &mut Ui, label: &str, tooltip: &str, slider: egui::Slider<'_>) -> bool {
     let mut changed = false;
     field(ui, label, tooltip, |ui, label| {
-        ui.spacing_mut().interact_size.x = 54.0;
+        ui.spacing_mut().interact_size = vec2(54.0, 16.0);
         ui.spacing_mut().slider_width = (ui.available_width() - 66.0).max(30.0);
         let slider = slider.update_while_editing(false).clamping(egui::SliderClamping::Edits);
         changed = ui.add(slider).labelled_by(label.id).on_hover_text(tooltip).changed();

@@ -44,12 +44,11 @@ impl PathPicker {
         };
         ui.heading(title);
         ui.weak(help);
-        if ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Tab))
-            && let Some(first) = self.completions.first()
-        {
+        let completes = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Tab));
+        self.path_field(ui);
+        if let Some(first) = self.completions.first().filter(|_| completes) {
             self.go_to(self.joined(first));
         }
-        self.path_field(ui);
         let picked = self.listing(ui);
         let browsed = Task::finish(&mut self.system_dialog).flatten();
         if let Some(path) = browsed.or(picked) {

@@ -116,13 +116,21 @@ impl Editor {
             .ok_or_else(|| Failure::new(format!("{} could not be opened", wanted.display()), [missing()]))
     }
 
+    fn apply_all(&mut self, ctx: &egui::Context, actions: Actions) {
+        for action in actions {
+            let applied = self.apply(ctx, action);
+            self.report(applied);
+        }
+        self.workspace.catch_up();
+    }
+
     fn report(&mut self, result: Result<(), Failure>) {
         if let Err(failure) = result {
             self.dialog = Some(Dialog::Failure(failure));
         }
     }
 
-    /// What the window itself was asked: to close, to take dropped files, or to run a shortcut.
+    /// What the window itself was asked: to close, or to take dropped files.
     fn window_actions(&self, ctx: &egui::Context) -> Actions {
         let mut actions: Actions =
             ctx.input(|input| input.raw.dropped_files.iter().map(|file| dropped(file.path().into())).collect());
@@ -131,9 +139,6 @@ impl Editor {
             if self.workspace.modified().next().is_some() {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             }
-        }
-        if self.dialog.is_none() {
-            actions.extend(Command::take_pressed(ctx).into_iter().map(Action::Run));
         }
         actions
     }
@@ -181,22 +186,17 @@ impl eframe::App for Editor {
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
         let imported = self.workspace.advance().and_then(|id| id.map_or(Ok(()), |id| self.open(&id)));
         self.report(imported);
-        for action in self.window_actions(ctx) {
-            let applied = self.apply(ctx, action);
-            self.report(applied);
-        }
-        self.workspace.catch_up();
+        self.apply_all(ctx, self.window_actions(ctx));
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let mut actions = Actions::new();
         self.workspace.move_chains();
+        // Taken before any field sees the keys, and run after: Ctrl+S must save what was typed in the same frame.
+        let shortcuts = if self.dialog.is_none() { Command::take_pressed(ui.ctx()) } else { Vec::new() };
         self.draw(ui, &mut actions);
-        for action in actions {
-            let applied = self.apply(ui.ctx(), action);
-            self.report(applied);
-        }
-        self.workspace.catch_up();
+        actions.extend(shortcuts.into_iter().map(Action::Run));
+        self.apply_all(ui.ctx(), actions);
         self.update_title(ui.ctx());
     }
 

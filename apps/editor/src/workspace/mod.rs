@@ -154,7 +154,9 @@ impl Workspace {
             C::SaveAll => self.modified().next().is_some(),
             C::Rename | C::Delete => document.is_some_and(|document| !self.catalog.is_shipped(&document.id)),
             C::CloseTab => document.is_some(),
-            C::Undo => document.and_then(Document::next_undo).is_some(),
+            C::Undo => {
+                document.and_then(Document::next_undo).is_some() || model.is_some_and(ModelState::is_mid_gesture)
+            }
             C::Redo => document.and_then(Document::next_redo).is_some(),
             C::Pin => any_selected(false),
             C::Unpin => any_selected(true),

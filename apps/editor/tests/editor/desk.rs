@@ -157,6 +157,16 @@ impl Desk {
         self.settle();
     }
 
+    /// Text and then keys, as a quick typist gives them to a slow machine.
+    pub fn in_one_frame(&mut self, text: &str, keys: &[(Modifiers, Key)]) {
+        let events = &mut self.ui.input_mut().events;
+        events.push(Event::Text(text.into()));
+        for (&(modifiers, key), pressed) in keys.iter().flat_map(|chord| [(chord, true), (chord, false)]) {
+            events.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+        self.settle();
+    }
+
     /// Runs a command, or opens a file, through the palette.
     pub fn find(&mut self, name: &str) {
         self.ctrl(Key::P);
@@ -168,7 +178,7 @@ impl Desk {
     pub fn type_in_source(&mut self, text: &str) {
         self.ui.get_by_label("Source text").focus();
         self.settle();
-        self.ctrl(Key::Home);
+        self.press(Modifiers::CTRL | Modifiers::COMMAND, Key::Home);
         self.type_text(text);
     }
 

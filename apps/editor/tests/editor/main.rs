@@ -1,6 +1,12 @@
 //! The editor, through its widgets, its command line and its real window.
 #![allow(clippy::unwrap_used)]
 
+mod check;
 mod desk;
+#[cfg(target_os = "linux")]
+mod main_job;
+#[cfg(target_os = "linux")]
+mod screen;
 mod shell;
+mod shields;
 mod workshop;

@@ -36,8 +36,8 @@ fn an_idle_editor_asks_for_no_frames() {
 fn saving_a_shipped_file_puts_a_copy_in_the_folder_in_use() {
     let mut desk = Desk::new();
     desk.find("designs-tharn");
-    desk.type_in_source("; mine\n");
-    desk.ctrl(Key::S);
+    desk.type_in_source("; mi");
+    desk.in_one_frame("ne\n", &[(Modifiers::COMMAND, Key::S)]);
     assert!(desk.read("content/scenarios/designs-tharn").starts_with("; mine\n"));
 }
 

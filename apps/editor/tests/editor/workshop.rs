@@ -30,9 +30,8 @@ fn an_obj_is_imported_by_typing_its_path() {
     let mut desk = Desk::new();
     desk.write("artist/long name.obj", arrow_obj(2.0));
     desk.ctrl(Key::I);
-    desk.type_text(&desk.path("artist/lo").to_string_lossy());
-    desk.press(Modifiers::NONE, Key::Tab);
-    desk.press(Modifiers::NONE, Key::Enter);
+    desk.type_text(&desk.path("artist/").to_string_lossy());
+    desk.in_one_frame("lo", &[(Modifiers::NONE, Key::Tab), (Modifiers::NONE, Key::Enter)]);
     assert_eq!(desk.document().id.name(), "long-name");
 }
 
