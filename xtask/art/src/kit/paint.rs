@@ -26,9 +26,9 @@ impl Paint {
     /// How many times its colour a paint gives off as light, if it glows.
     pub fn glow(self) -> Option<f32> {
         match self {
-            Self::Window => Some(1.2),
-            Self::Glow => Some(1.6),
-            Self::Core => Some(2.0),
+            Self::Window => Some(1.0),
+            Self::Glow => Some(1.1),
+            Self::Core => Some(1.5),
             _ => None,
         }
     }

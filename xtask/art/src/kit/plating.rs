@@ -7,6 +7,7 @@ use std::ops::Range;
 
 /// Half the width of the line between two panels.
 const SEAM: f32 = 0.07;
+const FLANK_LIFT: f32 = 0.07;
 const PANEL_LIFT: f32 = 0.12;
 const MARK_LIFT: f32 = 0.24;
 const RAISED_PANEL_LIFT: f32 = 0.34;
@@ -56,6 +57,11 @@ impl Mesh {
     /// A flat marking, `lift` above the skin.
     pub fn decal(&mut self, skin: &Skin, u: Range<f32>, v: Range<f32>, lift: f32, paint: Paint) {
         self.sheet(skin, &grid(skin, &u, &v, 0.0, lift), paint);
+    }
+
+    /// A strip of light along a bare flank.
+    pub fn light_strip(&mut self, skin: &Skin, u: Range<f32>) {
+        self.decal(skin, u, 2.2..2.8, FLANK_LIFT, Paint::Glow);
     }
 
     /// A marking painted over panels.
@@ -168,9 +174,11 @@ impl Mesh {
 
     /// A row of windows, some of them unlit.
     pub fn windows(&mut self, skin: &Skin, u: Range<f32>, v: f32) {
+        // Only a curved skin has a band under its windows to clear.
+        let lift = if skin.smooth { MARK_LIFT } else { FLANK_LIFT };
         for u in divide(&u, (skin.length(&u, v) / WINDOW_PITCH).ceil() as usize) {
             if self.dice.chance(0.78) {
-                self.mark(skin.seat(u, v) * at(0.0, MARK_LIFT, 0.0), vec2(0.38, 0.6), Paint::Window);
+                self.mark(skin.seat(u, v) * at(0.0, lift, 0.0), vec2(0.38, 0.6), Paint::Window);
             }
         }
     }

@@ -12,9 +12,10 @@ use std::ops::Range;
 pub type Profile = &'static [[f32; 2]];
 
 /// Edges: 0 deck, 1 shoulder, 2 flank, 3 bilge, 4 keel.
-pub const WEDGE: Profile = &[[0.0, 1.0], [0.3, 1.0], [1.0, 0.18], [1.0, -0.18], [0.35, -0.85], [0.0, -0.85]];
+/// The flank leans in, so that its windows show from above and stay inside the silhouette.
+pub const WEDGE: Profile = &[[0.0, 1.0], [0.3, 1.0], [0.94, 0.18], [1.0, -0.18], [0.35, -0.85], [0.0, -0.85]];
 /// The same edges as [`WEDGE`], on a chamfered box.
-pub const BOX: Profile = &[[0.0, 1.0], [0.62, 1.0], [1.0, 0.36], [1.0, -0.36], [0.62, -1.0], [0.0, -1.0]];
+pub const BOX: Profile = &[[0.0, 1.0], [0.62, 1.0], [0.94, 0.36], [1.0, -0.36], [0.62, -1.0], [0.0, -1.0]];
 /// A blade, whose sharp edge is at 3.
 pub const LENS: Profile = &[[0.0, 1.0], [0.42, 0.86], [0.78, 0.48], [1.0, 0.0], [0.55, -0.6], [0.0, -0.8]];
 /// Widest at 3.

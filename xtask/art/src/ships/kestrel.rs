@@ -54,7 +54,7 @@ fn wing(mesh: &mut Mesh) {
     mesh.plate(&wing, 1.5..1.72, -2.0..2.0, 0.42, Livery);
     mesh.plate(&wing, 1.78..1.85, -2.0..2.0, 0.42, Livery);
     mesh.vent(&wing, 1.05..1.45, -0.9..1.2, 4, Shade);
-    mesh.decal(&wing, 0.45..1.9, 2.25..2.75, 0.15, Glow);
+    mesh.light_strip(&wing, 0.45..1.9);
     mesh.windows(&wing, 0.4..1.8, -2.5);
     mesh.turret(Gun::Twin, at(16.5, 0.8, 18.5), 15.0, 1.2);
     let lance = Skin::loft(
@@ -63,7 +63,7 @@ fn wing(mesh: &mut Mesh) {
     );
     mesh.placed(at(30.5, -2.2, 0.0), |mesh| {
         mesh.clad(&lance, 7.0);
-        mesh.decal(&lance, -15.0..8.0, 2.2..2.8, 0.15, Glow);
+        mesh.light_strip(&lance, -15.0..8.0);
     });
 }
 

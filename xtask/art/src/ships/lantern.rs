@@ -51,7 +51,7 @@ fn arrowhead(mesh: &mut Mesh) {
         mesh.clad(&barb, 6.0);
         mesh.plate(&barb, 1.45..1.7, -2.0..2.0, 0.42, Livery);
         mesh.windows(&barb, 0.2..1.4, -2.5);
-        mesh.decal(&barb, 1.1..1.95, 2.2..2.8, 0.15, Glow);
+        mesh.light_strip(&barb, 1.1..1.95);
     });
 }
 
@@ -78,6 +78,8 @@ fn reactor(mesh: &mut Mesh) {
             }
         });
     });
+    // A cradle closes the gaps beside the cage, which would clutter the silhouette.
+    mesh.hull(&Skin::loft(BOX, &[[-7.0, 6.8, 0.6, -1.4], [15.0, 6.8, 0.6, -1.4]]), Frame);
     let boom = Skin::loft(BOX, &[[-9.0, 1.4, 1.4, 0.0], [17.0, 1.4, 1.4, 0.0]]);
     mesh.mirrored(|mesh| {
         mesh.placed(at(7.2, -0.6, 0.0), |mesh| {
@@ -118,7 +120,7 @@ fn vane(mesh: &mut Mesh) {
     mesh.vent(&root, 0.2..0.85, -0.9..1.3, 6, Shade);
     mesh.turret(Gun::Twin, root.seat(0.3, -1.2), 90.0, 1.2);
     mesh.stripe(&root, 0.1..0.95, -1.8..-1.5, Livery);
-    mesh.decal(&root, 0.2..0.9, 2.2..2.8, 0.15, Glow);
+    mesh.light_strip(&root, 0.2..0.9);
     let blade = Skin::loft(
         WEDGE,
         &[[17.0, 0.4, 0.4, 0.0], [31.0, 2.2, 2.0, 0.0], [43.0, 2.0, 1.8, 0.0], [49.0, 0.5, 0.5, 0.0]],
@@ -126,6 +128,6 @@ fn vane(mesh: &mut Mesh) {
     mesh.placed(at(25.0, -2.2, 0.0), |mesh| {
         mesh.clad(&blade, 7.0);
         mesh.plate(&blade, 39.0..42.0, -2.0..2.0, 0.42, Livery);
-        mesh.decal(&blade, 22.0..47.0, 2.2..2.8, 0.15, Glow);
+        mesh.light_strip(&blade, 22.0..47.0);
     });
 }

@@ -67,6 +67,12 @@ fn neck(mesh: &mut Mesh) {
     mesh.mirrored(|mesh| {
         mesh.decal(&neck, -16.0..10.0, 1.35..1.65, 0.15, Glow);
         mesh.windows(&neck, -16.0..8.0, 2.5);
+        let web = [
+            [4.0, -24.0, 13.0, -24.0, 0.6, -1.0],
+            [4.0, -8.0, 7.5, -8.0, 0.6, -1.0],
+            [4.0, 12.0, 7.5, 12.0, 0.6, -1.0],
+        ];
+        mesh.hull(&Skin::wing(BOX, &web), Frame);
         mesh.strut(vec3(13.0, -1.0, -24.0), vec3(7.5, -1.0, -8.0), 1.3, Shade);
         mesh.strut(vec3(7.5, -1.0, -9.0), vec3(7.5, -1.0, 14.0), 1.1, Shade);
     });
