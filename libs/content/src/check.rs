@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use crate::file_cache::FileCache;
 use crate::library::{Library, scenario_path};
+use crate::look_ups::LookUps;
 use crate::{
     ContentPath, Diagnostic, Entry, FileKind, Loader, Model, ModelPath, ModelSettings, Scenario, ShipDesign, Source,
     read,
@@ -50,6 +51,7 @@ pub struct Survey {
 impl Loader {
     /// Reads and checks everything. Models that are unchanged since the last call cost nothing.
     pub fn survey(&mut self, source: &dyn Source) -> Survey {
+        let source = &LookUps::new(source);
         let (mut library, mut survey) = (Library::new(source, &self.files), Survey::default());
         let listing = source.list();
         // Files that name others go first, since being named tells a file's kind better than its text does.

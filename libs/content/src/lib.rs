@@ -10,6 +10,7 @@ mod file_cache;
 mod kind;
 mod library;
 mod loader;
+mod look_ups;
 mod model;
 mod path;
 mod read;

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use crate::file_cache::FileCache;
 use crate::library::Library;
+use crate::look_ups::LookUps;
 use crate::model::{LoadedModel, ModelCache};
 use crate::{
     Axes, Bundle, ContentPath, Diagnostic, Hull, Model, ModelPath, Rules, Scenario, Severity, ShipDesign, Source,
@@ -56,6 +57,7 @@ pub struct Loader {
 impl Loader {
     /// On failure, every error and warning.
     pub fn load(&mut self, source: &dyn Source, scenario: &ContentPath) -> Result<Loaded, Vec<Diagnostic>> {
+        let source = &LookUps::new(source);
         let cached = (self.files.len(), self.models.len());
         let loaded = self.gather(source, scenario);
         if cached != (self.files.len(), self.models.len()) {

@@ -7,7 +7,7 @@ use warpfleet_lang::{Report, did_you_mean};
 
 use crate::library::Library;
 use crate::read::{self, FactionDraft, FileReference};
-use crate::{ContentPath, Entry, Faction, Mode, Scenario, ShipDesign};
+use crate::{ContentPath, Entry, Faction, FileKind, Mode, Scenario, ShipDesign};
 
 /// For factions that have no base design of their own.
 const SHIPPED_BASES: &str = "scenarios/designs-bases";
@@ -62,8 +62,11 @@ impl Library<'_> {
         designs: &mut Designs,
     ) -> Faction {
         let mut names = |reference: &Option<FileReference>| {
-            let entry = reference.as_ref().and_then(|reference| self.follow(report, reference));
-            entry.map(|entry| self.names(&entry)).unwrap_or_default()
+            let Some(reference) = reference else { return Vec::new() };
+            if self.read_as(&reference.value) == Some(FileKind::Designs) {
+                report.error(&reference.span, "this is a design file, not a list of names");
+            }
+            self.follow(report, reference).map(|entry| self.names(&entry)).unwrap_or_default()
         };
         let (ship_names, star_names) = (names(&draft.ship_names), names(&draft.star_names));
         let Some(mut ids) = own else { return draft.faction };

@@ -23,7 +23,7 @@ pub struct Diagnostic {
     pub line: Option<usize>,
     /// The cause, with a suggestion where there is one.
     pub message: String,
-    pub excerpt: Option<Excerpt>,
+    pub excerpt: Option<Box<Excerpt>>,
 }
 
 /// The text at fault, within its line.
@@ -60,7 +60,7 @@ impl Diagnostic {
         let group = Group::with_title(level.primary_title(self.message.as_str()));
         // A diagnostic may come from the network, so its line can be anything.
         let line = self.line.map(|line| line.clamp(1, u32::MAX as usize));
-        let group = match (&self.excerpt, line) {
+        let group = match (self.excerpt.as_deref(), line) {
             (Some(Excerpt { before, marked, after, .. }), Some(line)) => group.element(
                 Snippet::source(format!("{before}{marked}{after}"))
                     .line_start(line)

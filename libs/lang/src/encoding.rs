@@ -51,6 +51,9 @@ pub fn decode(file: &str, bytes: &[u8]) -> Result<(String, Encoding), Diagnostic
             &format!("the text is not valid {name}: its encoding may be a legacy one, such as Windows-1252"),
         );
     }
+    if let Some(offset) = text.find("\u{1B}[") {
+        return refuse(offset, "the text holds a terminal's colour codes, which are not plain text");
+    }
     let encoding = match encoding_rs::Encoding::for_bom(bytes) {
         None => Encoding::Utf8,
         Some(_) if found == UTF_16LE => Encoding::Utf16Le,

@@ -27,11 +27,7 @@ struct Parser<'r, 'a> {
 
 pub(crate) fn parse(report: &Report<'_>) -> Vec<Node> {
     let text = report.text();
-    let missing_closers = tokens(text).fold(0_usize, |depth, token| match token.kind {
-        TokenKind::Open => depth + 1,
-        TokenKind::Close => depth.saturating_sub(1),
-        _ => depth,
-    });
+    let missing_closers = count_missing_closers(text);
     let mut parser = Parser {
         report,
         top: Vec::new(),
@@ -68,6 +64,18 @@ pub(crate) fn parse(report: &Report<'_>) -> Vec<Node> {
         parser.close_unclosed();
     }
     parser.top
+}
+
+fn count_missing_closers(text: &str) -> usize {
+    // Spares sound texts a second pass of the tokeniser. A wrong zero only makes the blame less exact.
+    if text.matches('[').count() == text.matches(']').count() {
+        return 0;
+    }
+    tokens(text).fold(0, |depth, token| match token.kind {
+        TokenKind::Open => depth + 1,
+        TokenKind::Close => depth.saturating_sub(1),
+        _ => depth,
+    })
 }
 
 fn unclosed_text(source: &str) -> &'static str {

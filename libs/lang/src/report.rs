@@ -69,7 +69,11 @@ impl<'a> Report<'a> {
         let mut diagnostics = self.diagnostics.borrow_mut();
         if diagnostics.len() < MAX_DIAGNOSTICS {
             let line = self.line_of(span.start);
-            diagnostics.push(Diagnostic { line: Some(line), excerpt: Some(self.excerpt(line, span)), ..diagnostic });
+            diagnostics.push(Diagnostic {
+                line: Some(line),
+                excerpt: Some(self.excerpt(line, span).into()),
+                ..diagnostic
+            });
         } else if diagnostics.len() == MAX_DIAGNOSTICS {
             // Warnings alone must not turn into an error, but an unlisted error must still stop the file.
             diagnostics.push(Diagnostic {

@@ -70,12 +70,13 @@ fn a_war_gives_the_shipped_bases_to_a_faction_without_any() {
 
 #[test]
 fn loosely_saved_files_give_the_same_content() {
-    let load = |change: &dyn Fn(&str) -> Vec<u8>| {
+    type Change = &'static dyn Fn(&str) -> Vec<u8>;
+    let load = |change: Change| {
         let source = with_texts(change(DESIGNS), change(SCENARIO));
         let content = Loader::default().load(&source, &path("scenarios/test.scen")).unwrap().content;
         (content.scenario.clone(), content.designs.clone())
     };
-    let changes: [&dyn Fn(&str) -> Vec<u8>; 6] = [
+    let changes: [Change; 6] = [
         &|text| Encoding::Utf16Le.encode(&text.replace('\n', "\r\n")),
         &|text| Encoding::Utf8WithBom.encode(&text.replace('\n', " \t\r")),
         &|text| text.replace("    ", "\t").replace(" [", "\n[").into(),
@@ -127,6 +128,7 @@ fn each_fault_in_a_scenario_is_one_error_that_names_its_cause() {
         ("skiff 2", "skif 2", "did you mean `skiff`?"),
         ("\"designs-tharn\"", "\"designs-thran\"", "did you mean `designs-tharn`?"),
         ("\"vessels-tharn\"", "\"nobody\"", "not found in the shipped content"),
+        ("\"vessels-tharn\"", "\"mine\"", "not a list of names"),
         ("faction \"Red\"", "faction \"blue\"", "already a faction"),
         ("faction \"Red\"", "facton \"Red\"", "did you mean `faction`?"),
     ];

@@ -62,7 +62,7 @@ proptest! {
     }
 
     #[test]
-    fn a_text_is_saved_in_the_encoding_it_came_in(text in "a[^\0]{0,40}") {
+    fn a_text_is_saved_in_the_encoding_it_came_in(text in "a[^\0\x1b]{0,40}") {
         for encoding in [Encoding::Utf8, Encoding::Utf8WithBom, Encoding::Utf16Le, Encoding::Utf16Be] {
             prop_assert_eq!(decode("test", &encoding.encode(&text)).unwrap(), (text.clone(), encoding));
         }

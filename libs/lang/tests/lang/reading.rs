@@ -47,6 +47,7 @@ fn a_legacy_encoding_is_named_with_its_line() {
     assert_eq!(error.line, Some(2));
     assert!(error.message.contains("legacy") && error.message.contains("UTF-8"));
     assert!(decode("stars", b"H\0a\0").unwrap_err().message.contains("UTF-16"));
+    assert!(decode("stars", b"\x1b[32mHale").unwrap_err().message.contains("colour codes"));
 }
 
 #[test]
