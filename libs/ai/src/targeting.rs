@@ -2,9 +2,8 @@
 
 use warpfleet_sim::{Contact, FactionView, Nearby, OwnShip, Spot, System};
 
-/// Enemies this much farther than the nearest are weighed against it, once the nearest is within `MELEE_KM`.
-const CHOICE_KM: f64 = 100.0;
-const MELEE_KM: f64 = 500.0;
+/// A captain weighs the present target against this many of the nearest, however thick the crowd.
+const CHOICES: usize = 3;
 /// Added to every range, so that at close quarters an enemy's state counts for more than a few km.
 const CLOSE_ENOUGH_KM: f32 = 150.0;
 /// Changing target wastes the damage done to the last one's shields.
@@ -32,25 +31,9 @@ impl Targeting {
             let spot = |it: &Contact| Spot { id: it.id, position_km: it.motion.position_km, reach_km: 0.0 };
             self.enemies.rebuild(candidates.map(spot));
         }
-        let here_km = ship.motion.position_km;
-        let nearest = self.enemies.nearest(here_km)?;
-        let mut best: Option<(f32, &Contact)> = None;
-        let mut weigh = |id| {
-            let Some(contact) = view.contacts.get(id) else { return };
-            let reluctance = reluctance(ship, contact);
-            if best.is_none_or(|(least, held)| (reluctance, id) < (least, held.id)) {
-                best = Some((reluctance, contact));
-            }
-        };
-        [Some(nearest.id), ship.helm.target].into_iter().flatten().for_each(&mut weigh);
-        let nearest_km = nearest.position_km.distance(here_km);
-        if nearest_km < MELEE_KM {
-            self.enemies.any_within(here_km, nearest_km + CHOICE_KM, |spot| {
-                weigh(spot.id);
-                false
-            });
-        }
-        best.map(|(_, contact)| contact)
+        let choices = self.enemies.nearest::<CHOICES>(ship.motion.position_km).chain(ship.helm.target);
+        let weighed = choices.filter_map(|id| view.contacts.get(id)).map(|enemy| (reluctance(ship, enemy), enemy));
+        weighed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, enemy)| enemy)
     }
 }
 

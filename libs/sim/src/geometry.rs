@@ -19,6 +19,7 @@ pub fn heading_of(offset: DVec2) -> f32 {
 }
 
 /// The same direction, from 0 up to 360.
+#[inline]
 pub fn wrap_heading(angle_deg: f32) -> f32 {
     if (0.0..360.0).contains(&angle_deg) {
         return angle_deg;
@@ -28,6 +29,7 @@ pub fn wrap_heading(angle_deg: f32) -> f32 {
 }
 
 /// The shortest turn from one direction to another, within ±180; clockwise is positive.
+#[inline]
 pub fn turn_between(from_deg: f32, to_deg: f32) -> f32 {
     let turn = to_deg - from_deg;
     let turn = if turn.abs() > 540.0 { wrap_heading(turn) } else { turn };
@@ -41,6 +43,7 @@ pub fn turn_between(from_deg: f32, to_deg: f32) -> f32 {
 }
 
 /// The shield facing that covers a bearing: 0 at the bow, 2 to starboard.
+#[inline]
 pub fn facing_at(bearing_deg: f32) -> usize {
     (wrap_heading(bearing_deg + FACING_WIDTH_DEG / 2.0) / FACING_WIDTH_DEG) as usize % FACING_COUNT
 }

@@ -56,11 +56,11 @@ impl Nearby {
         self.build(self.root());
     }
 
-    /// The closest ship; of equally close ones, the lowest id.
-    pub fn nearest(&self, point_km: DVec2) -> Option<&Spot> {
-        let mut best = (f64::INFINITY, None);
+    /// Up to `N` ships, closest first; of equally close ones, the lowest id first.
+    pub fn nearest<const N: usize>(&self, point_km: DVec2) -> impl Iterator<Item = ShipId> + use<N> {
+        let mut best = [(f64::INFINITY, ShipId::default()); N];
         self.find_nearest(self.root(), point_km, &mut best);
-        best.1
+        best.into_iter().filter(|(squared, _)| squared.is_finite()).map(|(_, id)| id)
     }
 
     /// Whether some ship has the point within `factor` times its reach.
@@ -105,19 +105,24 @@ impl Nearby {
         (bounds.low_km - point_km).max(point_km - bounds.high_km).max(DVec2::ZERO).length_squared()
     }
 
-    fn find_nearest<'a>(&'a self, node: Node, point_km: DVec2, best: &mut (f64, Option<&'a Spot>)) {
+    fn find_nearest<const N: usize>(&self, node: Node, point_km: DVec2, best: &mut [(f64, ShipId); N]) {
         let Some(halves) = node.halves() else {
             for spot in &self.spots[node.start..node.end] {
-                let squared = spot.position_km.distance_squared(point_km);
-                if squared < best.0 || (squared == best.0 && best.1.is_some_and(|held| spot.id < held.id)) {
-                    *best = (squared, Some(spot));
+                let found = (spot.position_km.distance_squared(point_km), spot.id);
+                if found < best[N - 1] {
+                    best[N - 1] = found;
+                    for place in (1..N).rev() {
+                        if best[place] < best[place - 1] {
+                            best.swap(place, place - 1);
+                        }
+                    }
                 }
             }
             return;
         };
         let [a, b] = halves.map(|half| (half, self.gap_squared(half, point_km)));
         for (half, gap_squared) in if a.1 <= b.1 { [a, b] } else { [b, a] } {
-            if gap_squared <= best.0 {
+            if gap_squared <= best[N - 1].0 {
                 self.find_nearest(half, point_km, best);
             }
         }

@@ -63,7 +63,7 @@ fn whole_battles_have_their_golden_hashes() {
         finish(&mut world);
         world.state_hash()[..16].to_owned()
     };
-    assert_eq!([hash(duel()), hash(three_way())], ["e6bae9683af3e0d8", "62d508e7ec91c005"]);
+    assert_eq!([hash(duel()), hash(three_way())], ["e6bae9683af3e0d8", "5ef5f31344e07e34"]);
 }
 
 #[test]

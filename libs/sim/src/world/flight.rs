@@ -1,5 +1,7 @@
 //! Each ship's tick: its power is shared out, then it steers, warps and moves.
 
+use std::cell::OnceCell;
+
 use glam::DVec2;
 use warpfleet_content::Rules;
 use warpfleet_worldgen::SYSTEM_RADIUS_KM;
@@ -7,32 +9,38 @@ use warpfleet_worldgen::SYSTEM_RADIUS_KM;
 use super::World;
 use super::messages::{Message, MessageQueue};
 use super::state::Ship;
-use crate::{Event, FactionId, Field, Nearby, ShipClass, TICK_SECONDS, WarpState, autopilot, seconds};
+use crate::{Event, FactionId, FactionView, Field, Nearby, ShipClass, TICK_SECONDS, WarpState, autopilot, seconds};
 
 /// What a ship needs of the world during its tick.
 pub(super) struct Surroundings<'a> {
     pub now: u32,
     pub rules: &'a Rules,
     pub field: &'a Field,
-    pub fleets: &'a [Nearby],
+    /// Each faction's own ships in these are still where they were when the tick began.
+    views: &'a [FactionView],
+    fleets: &'a [Nearby],
+    drift_km: f64,
+    /// The star and planets, placed when the first ship at warp asks.
+    bodies_km: OnceCell<Vec<(DVec2, f64)>>,
     pub messages: &'a mut MessageQueue,
     pub events: &'a mut Vec<Event>,
 }
 
 impl World {
     pub(super) fn run_ships(&mut self) {
-        if self.state.ships.values().any(|ship| ship.helm.warp > 0.0) {
-            self.locate_fleets();
-        }
         let rules = &self.content.rules;
         let around = &mut Surroundings {
             now: self.state.tick,
             rules,
             field: &self.state.field,
+            views: &self.views,
             fleets: &self.fleets,
+            drift_km: self.drift_km,
+            bodies_km: OnceCell::new(),
             messages: &mut self.state.messages,
             events: &mut self.events,
         };
+        let mut top_speed_km_s: f32 = 0.0;
         for ship in self.state.ships.values_mut() {
             let class = &*self.classes[ship.class];
             let view = &self.views[ship.faction.index()];
@@ -49,6 +57,7 @@ impl World {
             let handling = class.handling(rules, &ship.status, warp, share);
             let from_km = ship.motion.position_km;
             ship.motion.advance(&helm, &handling, TICK_SECONDS);
+            top_speed_km_s = top_speed_km_s.max(ship.motion.speed_km_s.abs());
             if let Some(flown) = (warp > 0.0).then(|| ship.first_zone_entered(from_km, around)).flatten() {
                 ship.motion.position_km = from_km.lerp(ship.motion.position_km, flown);
                 ship.motion.leave_warp(&handling);
@@ -60,13 +69,24 @@ impl World {
             ship.run_shields(class, share, around);
             ship.start_repair(class, around);
             ship.run_docking(class, self.bases.iter().filter_map(|&id| view.own.get(id)), around);
+            let triggers = std::mem::take(&mut ship.triggers) | helm.fire;
+            self.shooters.extend((triggers != 0).then_some((ship.id, triggers)));
         }
+        self.drift_km += f64::from(top_speed_km_s * TICK_SECONDS);
     }
 }
 
 impl Surroundings<'_> {
-    fn enemies_of(&self, faction: FactionId) -> impl Iterator<Item = &Nearby> {
-        self.fleets.iter().enumerate().filter(move |(index, _)| *index != faction.index()).map(|(_, fleet)| fleet)
+    /// Whether `test` holds for the position of some enemy within `radius_km`.
+    fn any_enemy(&self, of: FactionId, point_km: DVec2, radius_km: f64, mut test: impl FnMut(DVec2) -> bool) -> bool {
+        // The trees are a few ticks old, so they only narrow the search. The extra km covers rounding.
+        let search_km = radius_km + self.drift_km + 1.0;
+        self.views.iter().zip(self.fleets).filter(|(view, _)| view.faction != of).any(|(view, fleet)| {
+            fleet.any_within(point_km, search_km, |spot| {
+                let enemy_km = view.own.get(spot.id).map(|enemy| enemy.motion.position_km);
+                enemy_km.is_some_and(|km| km.distance(point_km) <= radius_km && test(km))
+            })
+        })
     }
 }
 
@@ -83,8 +103,7 @@ impl Ship {
             }
             WarpState::Off if wanted > 0.0 => {
                 let threat_km = f64::from(rules.warp_threat_km);
-                let threatens = |fleet: &Nearby| fleet.any_within(self.motion.position_km, threat_km, |_| true);
-                let threatened = around.enemies_of(self.faction).any(threatens);
+                let threatened = around.any_enemy(self.faction, self.motion.position_km, threat_km, |_| true);
                 let spool_s = if threatened { rules.warp_spool_threatened_s } else { rules.warp_spool_s };
                 let ready_tick = around.messages.send(around.now, spool_s, self.id, Message::WarpSpooled);
                 self.readiness.warp = WarpState::Spooling { ready_tick };
@@ -109,16 +128,15 @@ impl Ship {
                 first = Some(first.map_or(share, |earlier: f64| earlier.min(share)));
             }
         };
-        for (centre_km, radius_km) in system.bodies_km(seconds(around.now)) {
+        for &(centre_km, radius_km) in around.bodies_km.get_or_init(|| system.bodies_km(seconds(around.now)).collect())
+        {
             try_zone(centre_km, radius_km * f64::from(around.rules.warp_body_zone_radii));
         }
         let zone_km = f64::from(around.rules.warp_enemy_zone_km);
-        for fleet in around.enemies_of(self.faction) {
-            fleet.any_within(from_km, zone_km + path_km.length(), |enemy| {
-                try_zone(enemy.position_km, zone_km);
-                false
-            });
-        }
+        around.any_enemy(self.faction, from_km, zone_km + path_km.length(), |enemy_km| {
+            try_zone(enemy_km, zone_km);
+            false
+        });
         first
     }
 

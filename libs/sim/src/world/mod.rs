@@ -46,11 +46,13 @@ pub struct World {
     classes: Vec<Arc<ShipClass>>,
     views: Vec<FactionView>,
     bases: Vec<ShipId>,
-    /// Each faction's ships, as they were at the start of `fleets_tick`.
+    /// Each faction's ships, where they were at the last sweep of the sensors.
     fleets: Vec<Nearby>,
-    fleets_tick: Option<u32>,
+    /// No ship has moved farther than this since.
+    drift_km: f64,
     // Filled and emptied within a tick, and kept only for their memory.
     events: Vec<Event>,
+    shooters: Vec<(ShipId, u16)>,
     hits: Vec<damage::Hit>,
     leaving: Vec<ShipId>,
 }
@@ -72,16 +74,18 @@ impl World {
         let mut world = Self {
             classes: state.designs.iter().map(class).collect::<Result<_, _>>()?,
             fleets: vec![Nearby::default(); state.factions.len()],
-            fleets_tick: None,
+            drift_km: 0.0,
             views: Vec::new(),
             bases: Vec::new(),
             events: Vec::new(),
+            shooters: Vec::new(),
             hits: Vec::new(),
             leaving: Vec::new(),
             state,
             content,
         };
         world.rebuild_views();
+        world.locate_fleets();
         Ok(world)
     }
 

@@ -34,9 +34,7 @@ impl Track {
 impl World {
     /// Brings `fleets` up to date. Ships must not have moved yet in this tick.
     pub(super) fn locate_fleets(&mut self) {
-        if self.fleets_tick.replace(self.state.tick) == Some(self.state.tick) {
-            return;
-        }
+        self.drift_km = 0.0;
         for (fleet, view) in self.fleets.iter_mut().zip(&self.views) {
             fleet.rebuild(view.own.values().map(|ship| Spot {
                 id: ship.id,

@@ -12,11 +12,9 @@ use crate::{
 impl World {
     pub(super) fn fire_weapons(&mut self) {
         let state = &mut self.state;
-        for place in 0..state.ships.len() {
-            let id = state.ships.ids()[place];
-            let Some(ship) = state.ships.get_mut(id) else { continue };
-            let triggers = std::mem::take(&mut ship.triggers) | ship.helm.fire;
-            if triggers == 0 || ship.readiness.warp == WarpState::Engaged || state.outcome.is_some() {
+        for (id, triggers) in self.shooters.drain(..) {
+            let Some(ship) = state.ships.get(id) else { continue };
+            if ship.readiness.warp == WarpState::Engaged || state.outcome.is_some() {
                 continue;
             }
             let class = &self.classes[ship.class];

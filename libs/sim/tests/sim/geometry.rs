@@ -54,8 +54,9 @@ proptest! {
         let mut nearby = Nearby::default();
         nearby.rebuild(spots.iter().copied());
         let range = |spot: &Spot| spot.position_km.distance(point);
-        let nearest = spots.iter().min_by(|a, b| range(a).total_cmp(&range(b)));
-        prop_assert_eq!(nearby.nearest(point).map(|it| it.id), nearest.map(|it| it.id));
+        let mut by_range = spots.clone();
+        by_range.sort_by(|a, b| range(a).total_cmp(&range(b)));
+        prop_assert!(nearby.nearest::<3>(point).eq(by_range.iter().take(3).map(|it| it.id)));
         prop_assert_eq!(nearby.covers(point, 0.5), spots.iter().any(|it| range(it) <= f64::from(it.reach_km / 2.0)));
         let mut visited = 0;
         nearby.any_within(point, 300.0, |_| { visited += 1; false });
