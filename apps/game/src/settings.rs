@@ -78,3 +78,17 @@ fn zoom_for(window: egui::Vec2) -> f32 {
     let zoom = fit.min(fit.powf(0.8));
     ((zoom * STEPS + 0.05).floor() / STEPS).clamp(0.5, 4.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_displays_fit_any_window_from_the_smallest_up() {
+        for (width, height) in [(640, 360), (1024, 768), (1280, 720), (1366, 768), (1080, 1920), (3840, 2160)] {
+            let window = vec2(width as f32, height as f32);
+            assert!((window / zoom_for(window) / LAYOUT_SIZE).min_elem() > 0.99, "{window:?}");
+        }
+        assert_eq!(zoom_for(LAYOUT_SIZE), 1.0);
+    }
+}

@@ -147,3 +147,21 @@ impl Audio {
 fn decibels(gain: f32) -> Decibels {
     Decibels((20.0 * gain.log10()).max(Decibels::SILENCE.0))
 }
+
+#[cfg(test)]
+mod tests {
+    use warpfleet_content::Shipped;
+
+    use super::Cue::*;
+    use super::*;
+
+    #[test]
+    fn every_cue_has_a_shipped_sound_that_decodes() {
+        for cue in
+            [ShieldHit, HullHit, Explosion, ShieldsUp, ShieldsDown, Engine, Alert, Select, Denied, Victory, Defeat]
+        {
+            let file = Shipped.read(&cue.path().unwrap()).unwrap();
+            assert!(StaticSoundData::from_cursor(Cursor::new(file.bytes)).unwrap().num_frames() > 0, "{cue:?}");
+        }
+    }
+}

@@ -35,10 +35,17 @@ impl Journal {
         let failure = picture.state.reload_failure.as_deref().unwrap_or_default();
         if failure != self.failure {
             self.failure = failure.to_vec();
-            if !failure.is_empty() {
+            if failure.is_empty() {
+                self.output.event("recovered", "The content loads again.", json!({}));
+            } else {
                 self.output.event_with("reload-failed", "The last good content stays in play.", json!({}), failure);
             }
         }
+    }
+
+    /// A new battle is told afresh, but the content's failure is no news.
+    pub fn begin_battle(&mut self) {
+        (self.commanded, self.dots_px) = Default::default();
     }
 
     pub fn reloaded(&self, picture: &Picture<'_>, files: &[String]) {

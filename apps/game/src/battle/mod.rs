@@ -128,7 +128,7 @@ impl Battle {
         (self.pilot, self.camera, self.afterglow) = Default::default();
         (self.subject, self.overlay, self.ended_s) = (None, None, None);
         (self.paused_by_overlay, self.pace_request) = (false, None);
-        self.journal = Journal::new(services.output);
+        self.journal.begin_battle();
         services.audio.play(Cue::Alert, Placing::HERE);
     }
 

@@ -58,7 +58,10 @@ fn standing_news(hud: &Hud<'_>) -> Vec<News> {
     }
     let take = Some((Action::SwapCommand, "Take command"));
     match hud.own {
-        None if hud.view.own.is_empty() => news.push(("Your fleet is lost".to_owned(), theme::ERROR, None)),
+        None if hud.view.own.is_empty() => {
+            let hurry = hud.state.is_host.then_some((Action::Faster, "Hurry the rest"));
+            news.push(("Your fleet is lost".to_owned(), theme::ERROR, hurry));
+        }
         None => news.push(("You have no ship".to_owned(), theme::ERROR, take)),
         Some(own) if !hud.in_command() => news.push((format!("Watching {}", own.name), theme::ACCENT, take)),
         Some(own) if own.class.shield_points > 0.0 && hud.helm.shield_percent == 0 => {

@@ -38,19 +38,19 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
             continue;
         }
         let known = hud.view.class(ship).is_some() && !lost;
-        let above = at - vec2(0.0, radius + 10.0);
+        let above = at - vec2(0.0, radius + 11.0);
         symbols::side(painter, above, 6.0, hud.enemy_rank(faction), theme::BACKDROP, true);
         symbols::side(painter, above, 4.5, hud.enemy_rank(faction), color, known);
         if let Some(structure) = hud.structure(ship).filter(|&structure| structure < 1.0) {
-            let track = Rect::from_center_size(at - vec2(0.0, radius + 21.0), vec2(30.0, 3.0));
+            let track = Rect::from_center_size(at - vec2(0.0, radius + 24.0), vec2(30.0, 3.0));
             widgets::bar(painter, track, 0.0, structure, widgets::health_color(structure));
         }
         if let Some(fix) = hud.fix(ship).filter(|_| is_target) {
             symbols::brackets(painter, at, radius, Stroke::new(1.6, color));
             label(
                 painter,
-                at + vec2(0.0, radius + 4.0),
-                Align2::CENTER_TOP,
+                above + vec2(13.0, 0.0),
+                Align2::LEFT_CENTER,
                 &widgets::distance(fix.range_km),
                 11.5,
                 theme::TEXT_STRONG,

@@ -47,7 +47,8 @@ fn tile(ui: &Ui, hud: &Hud<'_>, own: &OwnShip, rect: Rect, (index, bank): (usize
         painter.rect(rect, theme::RADIUS + 2, color.gamma_multiply(0.16), (1.0, color), StrokeKind::Inside);
     }
     let inner = rect.shrink2(vec2(6.0, 5.0));
-    if let Some(label) = hud.bindings.label(action) {
+    let key = hud.bindings.label(action);
+    if let Some(label) = key {
         widgets::key(painter, inner.left_top() + vec2(0.0, 3.0), Align2::LEFT_TOP, label);
     }
     let (word, ink) = match verdict {
@@ -60,7 +61,9 @@ fn tile(ui: &Ui, hud: &Hud<'_>, own: &OwnShip, rect: Rect, (index, bank): (usize
         Err(Refusal::Recycling { .. }) => ("Recycling", theme::TEXT_WEAK),
     };
     let text = inner.with_min_x(inner.left() + widgets::KEY_HEIGHT + 5.0);
-    arc_symbol(painter, text.right_top() + vec2(-ARC_RADIUS, ARC_RADIUS), bank, color);
+    if key.is_none() || text.width() >= 2.0 * ARC_RADIUS {
+        arc_symbol(painter, inner.right_top() + vec2(-ARC_RADIUS, ARC_RADIUS), bank, color);
+    }
     if rect.width() >= WORDY_WIDTH {
         let width = text.width() - 2.0 * ARC_RADIUS - 2.0;
         let name = widgets::fitted(&bank.weapon.name, theme::strong_font(10.5), theme::TEXT_STRONG, width);

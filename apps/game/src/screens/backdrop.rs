@@ -5,13 +5,14 @@ use glam::DVec2;
 use warpfleet_content::{GameContent, ShipDesign};
 use warpfleet_render::scene::{ChaseCamera, Scene, Ship, Space, Subject};
 use warpfleet_render::theme::game;
-use warpfleet_sim::heading_of;
+use warpfleet_sim::{direction, heading_of};
 use warpfleet_worldgen::StarSystem;
 
 const STAR_SEED: u64 = 7;
 const LENGTH_KM: f32 = 40.0;
-/// How far to the left of the ship the camera aims, to leave room for the menu.
-const ASIDE_KM: f64 = 17.0;
+// The camera aims to the left of the ship and short of it, to leave room for the menu and the briefing.
+const ASIDE_KM: f64 = 16.0;
+const SHORT_KM: f64 = 8.0;
 
 pub struct Backdrop {
     system: StarSystem,
@@ -29,7 +30,7 @@ impl Backdrop {
         let heading_deg = heading_of(nearest_km) - 20.0;
         let mut camera = ChaseCamera::default();
         camera.zoom_by(-0.13);
-        let position_km = warpfleet_sim::direction(heading_deg - 90.0) * ASIDE_KM;
+        let position_km = direction(heading_deg - 90.0) * ASIDE_KM - direction(heading_deg) * SHORT_KM;
         camera.follow(Subject { position_km, heading_deg, length_km: LENGTH_KM }, None, 0.0);
 
         let ship = content.and_then(|content| {

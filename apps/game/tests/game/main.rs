@@ -2,3 +2,4 @@
 #![allow(clippy::unwrap_used)]
 
 mod bots;
+mod command_line;
