@@ -67,6 +67,7 @@ impl Diagnostic {
                     .path(self.file.as_str())
                     .annotation(AnnotationKind::Primary.span(before.len()..before.len() + marked.len())),
             ),
+            _ if self.file.is_empty() => group,
             (None, Some(line)) => group.element(Origin::path(self.file.as_str()).line(line)),
             (_, None) => group.element(Origin::path(self.file.as_str())),
         };

@@ -5,7 +5,7 @@ use warpfleet_asp::NODE_COUNT;
 use warpfleet_content::{Diagnostic, SearchPath};
 
 use super::Editor;
-use super::dock::{Dock, Pane};
+use super::dock::Pane;
 use crate::action::{Action, Exit, Unsaved};
 use crate::command::Command;
 use crate::dialogs::{Dialog, PathPicker, Wanted};
@@ -136,7 +136,7 @@ impl Editor {
     }
 
     fn reset_layout(&mut self) {
-        let old = std::mem::replace(&mut self.remembered.dock, Dock::default());
+        let old = std::mem::take(&mut self.remembered.dock);
         for id in old.documents().chain(self.workspace.active().map(|document| &document.id)) {
             self.remembered.dock.show(id, None);
         }

@@ -107,7 +107,7 @@ impl Editor {
             return Ok(Action::Import(wanted));
         }
         let (name, search) = (wanted.to_string_lossy().to_lowercase(), self.workspace.search());
-        let mut ids = search.list().into_iter().map(DocumentId::of);
+        let mut ids = search.list().into_iter().map(DocumentId::of).filter(|id| id.is_openable());
         let found =
             ids.find(|id| [id.name(), id.file().stem(), id.file().as_str()].iter().any(|n| n.to_lowercase() == name));
         let missing = || Diagnostic::error("", "the content has no model or file of that name");

@@ -11,6 +11,8 @@ use warpfleet_content::{Axes, Diagnostic, Hull, Loader, ModelPath, Overlay, Sear
 use super::game::RunningGame;
 use super::{Catalog, DocumentId, Failure, Problem, Task, Workspace};
 
+type Job = Box<dyn FnOnce(&mut Loader, &SearchPath) -> Finding + Send>;
+
 pub(super) enum Finding {
     Hull(DocumentId, Axes, Result<Arc<Hull>, Diagnostic>),
     Originals(Originals),
@@ -88,14 +90,13 @@ impl Workspace {
         if self.job.is_some() {
             return;
         }
-        let (search, loader) = (self.search.clone(), self.loader.clone());
-        let with_loader = move |work: Box<dyn FnOnce(&mut Loader, &SearchPath) -> Finding + Send>| {
-            move || work(&mut loader.lock().unwrap_or_else(PoisonError::into_inner), &search)
-        };
-        self.job = self.next_job().map(|work| Task::spawn(&self.ctx, with_loader(work)));
+        self.job = self.next_job().map(|job| {
+            let (search, loader) = (self.search.clone(), self.loader.clone());
+            Task::spawn(&self.ctx, move || job(&mut loader.lock().unwrap_or_else(PoisonError::into_inner), &search))
+        });
     }
 
-    fn next_job(&mut self) -> Option<Box<dyn FnOnce(&mut Loader, &SearchPath) -> Finding + Send>> {
+    fn next_job(&mut self) -> Option<Job> {
         if std::mem::take(&mut self.originals_outdated) {
             return Some(Box::new(|_, search| Finding::Originals(follow_originals(search))));
         }

@@ -30,6 +30,11 @@ impl DocumentId {
         }
     }
 
+    /// Materials, textures and sounds are the artist's, and are not edited here.
+    pub fn is_openable(&self) -> bool {
+        !matches!(self, Self::File(path) if path.under("models").or(path.under("sounds")).is_some())
+    }
+
     pub fn exists_in(&self, source: &dyn Source) -> bool {
         match self {
             Self::File(path) => source.contains(path),

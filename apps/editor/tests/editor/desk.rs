@@ -40,13 +40,17 @@ impl egui::DroppedFile for Dropped {
 }
 
 impl Desk {
-    pub fn new() -> Self {
+    pub fn empty() -> Self {
         Self::start(Arc::new(TempDir::new().unwrap()))
     }
 
     pub fn start(root: Arc<TempDir>) -> Self {
+        Self::opening(root, None)
+    }
+
+    pub fn opening(root: Arc<TempDir>, open: Option<PathBuf>) -> Self {
         let search = SearchPath::with_home(Some(root.path().join("content")), root.path().join("home"));
-        let launch = Launch { search, open: None, output: Default::default() };
+        let launch = Launch { search, open, output: Default::default() };
         let builder = Harness::builder().with_size([1600.0, 1000.0]).with_step_dt(1.0 / 60.0).with_max_steps(600);
         let ui = builder
             .with_context_setup(warpfleet_render::theme::install)
@@ -58,7 +62,7 @@ impl Desk {
 
     /// With `arrow` imported and open.
     pub fn with_arrow() -> Self {
-        let mut desk = Self::new();
+        let mut desk = Self::empty();
         desk.write("artist/paint.mtl", "newmtl hull\nKd 0.5 0.6 0.7\n");
         let obj = desk.write("artist/Arrow.obj", arrow_obj(3.0));
         desk.drop_file(obj);

@@ -9,4 +9,6 @@ mod main_job;
 mod screen;
 mod shell;
 mod shields;
+#[cfg(target_os = "linux")]
+mod studio;
 mod workshop;

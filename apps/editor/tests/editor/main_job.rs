@@ -1,16 +1,12 @@
 //! The whole main job in real windows: an OBJ becomes a ship in battle, and saved changes reach that battle.
 
-use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
-use std::process::Stdio;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::mpsc::RecvTimeoutError;
 
-use serde_json::Value;
-use tempfile::TempDir;
 use warpfleet_content::{ContentPath, ModelSettings, Shipped, Source};
 use warpfleet_render::theme::{self, editor, game};
 
-use crate::screen::{PATIENCE, Process, Screen, eventually};
+use crate::screen::{PATIENCE, eventually};
+use crate::studio::Studio;
 
 /// The game's window is moved here, beside the editor's.
 const GAME_LEFT: usize = 1280;
@@ -22,42 +18,7 @@ const MIDDLE_OF_GAME: [usize; 4] = [GAME_LEFT + 330, 0, GAME_LEFT + 950, 300];
 
 type Dots = Vec<[f32; 2]>;
 
-struct Studio {
-    editor: Process,
-    events: Receiver<Value>,
-    screen: Screen,
-    root: TempDir,
-}
-
 impl Studio {
-    fn start() -> Self {
-        let root = TempDir::new().unwrap();
-        let screen = Screen::start(root.path());
-        let mut command = screen.command(env!("CARGO_BIN_EXE_warpfleet-editor"));
-        command.arg("--json").current_dir(root.path()).env("WARPFLEET_HOME", root.path().join("home"));
-        let mut editor = command.stdout(Stdio::piped()).spawn().unwrap();
-        let lines = BufReader::new(editor.stdout.take().unwrap()).lines();
-        let (sender, events) = sync_channel(1024);
-        std::thread::spawn(move || {
-            lines.flatten().try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
-        });
-        Self { editor: Process(editor), events, screen, root }
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.root.path().join(name)
-    }
-
-    fn event(&self, name: &str) -> Value {
-        let mut events =
-            std::iter::repeat_with(|| self.events.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no `{name}`")));
-        events.find(|event| event["event"] == name).unwrap()
-    }
-
-    fn focus(&self, title: &str) {
-        self.screen.xdotool(&format!("windowfocus --sync {}", self.screen.window(title)));
-    }
-
     /// Waits until the game has painted a bright dot at each of the places it next reports.
     fn painted_dots(&self) -> Dots {
         let dots: Dots = serde_json::from_value(self.event("display")["dots"].clone()).unwrap();
@@ -114,7 +75,7 @@ const DESIGN: &str = "home/scenarios/designs-newcomer";
 
 #[test]
 fn an_obj_becomes_a_ship_in_battle_and_saved_changes_reach_it() {
-    let studio = Studio::start();
+    let studio = Studio::start(tempfile::tempdir().unwrap(), &[]);
     let screen = &studio.screen;
     studio.import();
     studio.click_make_design();

@@ -10,7 +10,7 @@ use crate::desk::{ARROW_RON, Desk};
 const STARS: &str = "content/scenarios/stars-test";
 
 fn with_star_list(bytes: &[u8]) -> Desk {
-    let mut desk = Desk::new();
+    let mut desk = Desk::empty();
     desk.write(STARS, bytes);
     desk.wait_until("the list", |desk| desk.workspace().catalog().entries.iter().any(|e| e.id.name() == "stars-test"));
     desk.find("stars-test");
@@ -25,6 +25,12 @@ fn wait_for_autosave(desk: &mut Desk) {
 }
 
 #[test]
+fn a_name_on_the_command_line_opens_the_model_and_not_its_materials() {
+    let desk = Desk::opening(Desk::empty().root, Some("Maul".into()));
+    assert_eq!(desk.document().id.file().as_str(), "models/maul/maul.ron");
+}
+
+#[test]
 fn an_idle_editor_asks_for_no_frames() {
     let mut desk = Desk::with_arrow();
     desk.wait_until("no repaint asked for", |desk| {
@@ -34,7 +40,7 @@ fn an_idle_editor_asks_for_no_frames() {
 
 #[test]
 fn saving_a_shipped_file_puts_a_copy_in_the_folder_in_use() {
-    let mut desk = Desk::new();
+    let mut desk = Desk::empty();
     desk.find("designs-tharn");
     desk.type_in_source("; mi");
     desk.in_one_frame("ne\n", &[(Modifiers::COMMAND, Key::S)]);
@@ -84,7 +90,7 @@ fn closing_with_unsaved_changes_asks_first() {
 
 #[test]
 fn the_last_tab_closes_and_another_opens_in_its_place() {
-    let mut desk = Desk::new();
+    let mut desk = Desk::empty();
     desk.ctrl(Key::W);
     assert!(desk.shows("Drop an OBJ here"));
     desk.click("Open maul");
@@ -138,7 +144,7 @@ fn unsaved_work_is_recovered_after_a_kill() {
 
 #[test]
 fn an_autosave_of_version_1_opens_and_a_file_changed_since_is_a_conflict() {
-    let desk = Desk::new();
+    let desk = Desk::empty();
     let folder = ron::to_string(&desk.path("content")).unwrap();
     desk.write("home/.editor/autosave/1-1.ron", include_str!("autosave-v1.ron").replace("\"FOLDER\"", &folder));
     desk.write(STARS, "Changed since\n");

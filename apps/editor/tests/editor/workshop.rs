@@ -9,7 +9,7 @@ use crate::desk::{ARROW_RON, Desk, arrow_obj};
 
 #[test]
 fn a_first_start_shows_a_shipped_ship_with_its_ring_and_no_problems() {
-    let desk = Desk::new();
+    let desk = Desk::empty();
     assert_eq!(desk.document().id.name(), "lantern");
     assert!(desk.shows("Node 39"));
     assert!(!desk.document().is_modified());
@@ -27,7 +27,7 @@ fn a_dropped_obj_is_copied_unchanged_and_ringed() {
 
 #[test]
 fn an_obj_is_imported_by_typing_its_path() {
-    let mut desk = Desk::new();
+    let mut desk = Desk::empty();
     desk.write("artist/long name.obj", arrow_obj(2.0));
     desk.ctrl(Key::I);
     desk.type_text(&desk.path("artist/").to_string_lossy());
@@ -37,7 +37,7 @@ fn an_obj_is_imported_by_typing_its_path() {
 
 #[test]
 fn an_unreadable_obj_gets_its_line_and_imports_nothing() {
-    let mut desk = Desk::new();
+    let mut desk = Desk::empty();
     let obj = desk.write("artist/bad.obj", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 9\n");
     desk.drop_file(obj);
     assert!(desk.shows("could not be imported") && desk.shows("bad.obj, line 4"));

@@ -146,7 +146,7 @@ fn mesh(ui: &mut Ui, hull: &Hull, settings: &ModelSettings) {
     }
     for draw in list.draws.iter().take(MAX_MATERIALS_LISTED) {
         ui.horizontal(|ui| {
-            let [red, green, blue] = draw.material.color.into();
+            let [red, green, blue] = draw.material.color;
             let (swatch, _) = ui.allocate_exact_size(egui::Vec2::splat(14.0), egui::Sense::hover());
             ui.painter().rect_filled(swatch, 3, egui::Rgba::from_rgb(red, green, blue));
             let name = if draw.material.name.is_empty() { "(no material)" } else { &draw.material.name };
