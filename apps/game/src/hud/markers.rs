@@ -94,7 +94,7 @@ fn damage_figures(painter: &Painter, hud: &Hud<'_>, ship: ShipId, beside: Pos2) 
 }
 
 /// Text that can be read against the sun.
-fn label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) {
+pub fn label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, size: f32, color: Color32) {
     let text = painter.layout_no_wrap(text.to_owned(), theme::strong_font(size), color);
     let rect = anchor.anchor_size(at, text.size());
     painter.rect_filled(rect.expand2(vec2(4.0, 0.5)), 3.0, theme::BACKDROP.gamma_multiply_u8(color.a()));

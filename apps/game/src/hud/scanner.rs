@@ -52,13 +52,7 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
         painter.line_segment([centre + outward * inner, centre + outward * (radius - 2.0)], faint);
     }
     let scale = widgets::distance(wanted_km);
-    painter.text(
-        rect.center_bottom() - vec2(0.0, 16.0),
-        Align2::CENTER_BOTTOM,
-        scale,
-        theme::font(10.0),
-        theme::TEXT_WEAK,
-    );
+    markers::label(painter, rect.center_bottom() + vec2(0.0, 3.0), Align2::CENTER_TOP, &scale, 10.0, theme::TEXT);
 
     for (index, (position_km, _)) in hud.view.field.system.bodies_km(hud.poses.seconds).enumerate() {
         let (icon, color) =
