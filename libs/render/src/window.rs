@@ -48,8 +48,14 @@ pub fn run<App: eframe::App + 'static>(
         }
         Ok(Box::new(create(context)?))
     });
-    eframe::run_native(title, options, creator).map_err(|error| WindowError::Open(error.to_string()))?;
+    eframe::run_native(title, options, creator).map_err(|error| WindowError::Open(cause_of(&error)))?;
     outcome.try_recv().unwrap_or(Ok(()))
+}
+
+/// winit opens its messages with the place in its own source.
+fn cause_of(error: &eframe::Error) -> String {
+    let text = error.to_string();
+    text.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(text.as_str(), |(_, cause)| cause).into()
 }
 
 struct Photographer {
