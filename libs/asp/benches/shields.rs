@@ -63,6 +63,9 @@ fn main() {
         time("a fine mesh", lobed_hull(triangles));
         time("large, at random", soup(triangles, |random, _| random - 0.5));
         time("large, across a disc", soup(triangles, |random, _| Vec2::from_angle(random.x * TAU) / 2.0));
+        let scattered = soup(triangles, |random, _| random - 0.5).0;
+        let specks = scattered[..triangles].iter().flat_map(|&at| [at, at + Vec3::X * 0.002, at + Vec3::Z * 0.002]);
+        time("separate specks", (specks.collect(), (0..triangles as u32 * 3).collect()));
         time("large, stacked", soup(triangles, |_, corner| DART[corner]));
         time("large, nearly stacked", soup(triangles, |random, corner| DART[corner] + (random - 0.5) * 0.04));
     }

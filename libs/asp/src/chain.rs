@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use glam::DVec2;
+use glam::{DVec2, Vec2};
 
+use crate::geometry::{nearest_on_segment, outward, sides};
 use crate::place::FreeRing;
 use crate::{BOW, NODE_COUNT, Nodes, STERN, Settings, Silhouette, place};
 
@@ -22,6 +23,11 @@ const FOLLOWING: Pace = Pace { pull: 0.16, momentum: 0.35 };
 const LINK_STIFFNESS: f64 = 0.2;
 /// A chain this near its rest, in ship lengths, is there: a fifth of a pixel on a ship 600 pixels long.
 const AT_REST: f64 = 3e-4;
+/// How far a link on the hull is first lifted, in ship lengths. Each further lift is longer by as much again.
+const LIFT: f64 = 0.001;
+const MOST_LIFTS: u32 = 24;
+/// The share of the way to its rest that a chain has left after hurrying once.
+const HURRY: f64 = 0.8;
 
 /// A ring in motion. Call [`Self::step`] once a frame until it [`Self::is_settled`].
 #[derive(Clone, Debug)]
@@ -35,6 +41,8 @@ pub struct Chain {
     offsets: [DVec2; NODE_COUNT],
     previous_offsets: [DVec2; NODE_COUNT],
     pace: Pace,
+    /// Off while a pin forces the ring through the hull.
+    collides: bool,
 }
 
 impl Chain {
@@ -60,6 +68,7 @@ impl Chain {
             offsets: still,
             previous_offsets: still,
             pace: FOLLOWING,
+            collides: false,
         }
     }
 
@@ -84,6 +93,7 @@ impl Chain {
                 *offset += old.as_dvec2() - new.as_dvec2();
             }
         }
+        self.collides = self.silhouette.lies_within(&rest.map(Vec2::as_dvec2));
         (self.rest, self.pace) = (rest, pace);
         self.hold_and_show();
     }
@@ -99,21 +109,61 @@ impl Chain {
             let neighbours = moved[(node + NODE_COUNT - 1) % NODE_COUNT].midpoint(moved[(node + 1) % NODE_COUNT]);
             moved[node] + (neighbours - moved[node]) * LINK_STIFFNESS
         });
-        if !self.offsets.iter().chain(&now).any(|offset| offset.length() > AT_REST) {
-            (self.offsets, self.previous_offsets) = ([DVec2::ZERO; NODE_COUNT], [DVec2::ZERO; NODE_COUNT]);
-        }
         self.hold_and_show();
     }
 
-    /// Holds pinned nodes still and the bow and stern on the centreline, and works out where the nodes are.
+    /// Works out where the nodes are. A chain that cannot be lifted off the hull hurries on until it can.
     fn hold_and_show(&mut self) {
         for node in 0..NODE_COUNT {
-            if self.settings.is_pinned(node) || !self.offsets[node].is_finite() {
-                (self.offsets[node], self.previous_offsets[node]) = (DVec2::ZERO, DVec2::ZERO);
-            } else if node == BOW || node == STERN {
-                self.offsets[node].x = 0.0;
+            let freedom = self.freedom(node);
+            for offset in [&mut self.offsets[node], &mut self.previous_offsets[node]] {
+                *offset = if offset.is_finite() { *offset * freedom } else { DVec2::ZERO };
             }
-            self.nodes[node] = (self.rest[node].as_dvec2() + self.offsets[node]).as_vec2();
+        }
+        while self.offsets.iter().chain(&self.previous_offsets).any(|offset| offset.length() > AT_REST) {
+            let mut ring = std::array::from_fn(|node| self.rest[node].as_dvec2() + self.offsets[node]);
+            if !self.collides || self.lift_off_hull(&mut ring) {
+                self.nodes = ring.map(DVec2::as_vec2);
+                return;
+            }
+            self.offsets.iter_mut().chain(&mut self.previous_offsets).for_each(|offset| *offset *= HURRY);
+        }
+        (self.offsets, self.previous_offsets) = ([DVec2::ZERO; NODE_COUNT], [DVec2::ZERO; NODE_COUNT]);
+        self.nodes = self.rest;
+    }
+
+    /// Moves links outward until the hull lies within the ring, and says whether it does. The lifts are shown but not
+    /// remembered, so the chain slides over a corner and never snags on it.
+    fn lift_off_hull(&self, ring: &mut [DVec2; NODE_COUNT]) -> bool {
+        for lift in 1..=MOST_LIFTS {
+            let links: Vec<_> = sides(ring).collect();
+            let nearest_link = |point: DVec2| {
+                let gap = |link: usize| point.distance(nearest_on_segment(point, links[link].0, links[link].1));
+                (0..NODE_COUNT).min_by(|&a, &b| gap(a).total_cmp(&gap(b)))
+            };
+            let mut trespassing: Vec<_> = self.silhouette.touching_sides(ring).collect();
+            if trespassing.is_empty() {
+                trespassing.extend(self.silhouette.pieces_outside(ring).next().and_then(nearest_link));
+            }
+            if trespassing.is_empty() {
+                return true;
+            }
+            for link in trespassing {
+                let push = outward(links[link].1 - links[link].0) * LIFT * f64::from(lift);
+                for node in [link, (link + 1) % NODE_COUNT] {
+                    ring[node] += push * self.freedom(node);
+                }
+            }
+        }
+        false
+    }
+
+    /// 1 along each axis that a node may move on: a pin holds both, and the bow and stern keep to the centreline.
+    fn freedom(&self, node: usize) -> DVec2 {
+        match node {
+            _ if self.settings.is_pinned(node) => DVec2::ZERO,
+            BOW | STERN => DVec2::Y,
+            _ => DVec2::ONE,
         }
     }
 

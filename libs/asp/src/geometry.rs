@@ -10,6 +10,10 @@ pub(crate) fn sides<T: Copy>(polygon: &[T]) -> impl Iterator<Item = (T, T)> {
     polygon.iter().copied().zip(polygon.iter().copied().skip(1).chain(polygon.first().copied()))
 }
 
+pub(crate) fn area(polygon: &[DVec2]) -> f64 {
+    sides(polygon).map(|(from, to)| from.perp_dot(to)).sum::<f64>().abs() / 2.0
+}
+
 /// The unit normal that points away from the hull, for travel along `direction`.
 pub(crate) fn outward(direction: DVec2) -> DVec2 {
     -direction.perp().normalize_or_zero()
@@ -33,7 +37,15 @@ pub(crate) fn segments_cross((a, b): (DVec2, DVec2), (c, d): (DVec2, DVec2)) -> 
     let parts = |from: DVec2, to: DVec2, p: DVec2, q: DVec2| {
         ((to - from).perp_dot(p - from) > 0.0) != ((to - from).perp_dot(q - from) > 0.0)
     };
-    parts(a, b, c, d) && parts(c, d, a, b) && a.min(b).cmple(c.max(d)).all() && c.min(d).cmple(a.max(b)).all()
+    a.min(b).cmple(c.max(d)).all() && c.min(d).cmple(a.max(b)).all() && parts(a, b, c, d) && parts(c, d, a, b)
+}
+
+/// The sides of a closed polygon that cross another, each pair in turn.
+pub(crate) fn crossing_sides(polygon: &[DVec2]) -> impl Iterator<Item = usize> {
+    let count = polygon.len();
+    let side = move |index: usize| (polygon[index], polygon[(index + 1) % count]);
+    let pairs = (0..count).flat_map(move |a| (a + 2..count - usize::from(a == 0)).map(move |b| [a, b]));
+    pairs.filter(move |&[a, b]| segments_cross(side(a), side(b))).flatten()
 }
 
 /// Whether closed polygons with these sides hold `point`, by the even-odd rule.

@@ -1,20 +1,21 @@
-//! Finds the links that pass through the hull, and the pins that force them there.
+//! Finds the links that pass through the hull, and the pins that force them there or across each other.
 
-use crate::geometry::sides;
+use glam::Vec2;
+
+use crate::geometry::crossing_sides;
 use crate::{NODE_COUNT, Nodes, Settings, Silhouette};
 
 /// The links that touch the hull, in order. Link `i` joins node `i` to the next.
 pub fn cutting_links(silhouette: &Silhouette, nodes: &Nodes) -> Vec<usize> {
-    let cutting =
-        sides(nodes).enumerate().filter(|(_, (from, to))| silhouette.touches((from.as_dvec2(), to.as_dvec2())));
-    cutting.map(|(link, _)| link).collect()
+    silhouette.touching_sides(&nodes.map(Vec2::as_dvec2)).collect()
 }
 
-/// The pinned nodes that force a link through the hull, in order: for each such link a pin inside the hull at
-/// its end if there is one, and otherwise the pins nearest to it along the chain.
+/// The pinned nodes that force a link through the hull or across another link, in order: for each such link a pin
+/// inside the hull at its end if there is one, and otherwise the pins nearest to it along the chain.
 pub fn pins_to_blame(silhouette: &Silhouette, settings: &Settings, nodes: &Nodes) -> Vec<usize> {
+    let ring = nodes.map(Vec2::as_dvec2);
     let mut blamed = Vec::new();
-    for link in cutting_links(silhouette, nodes) {
+    for link in silhouette.touching_sides(&ring).chain(crossing_sides(&ring)) {
         let pins_at = |links_away: usize| {
             let ends = [link + NODE_COUNT - links_away, link + 1 + links_away].map(|node| node % NODE_COUNT);
             ends.into_iter().filter(|&node| settings.is_pinned(node)).collect::<Vec<_>>()

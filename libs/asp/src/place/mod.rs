@@ -8,12 +8,13 @@ mod route;
 mod scaffold;
 mod shrink;
 mod span;
+mod taut;
 mod tent;
 mod track;
 
 use glam::DVec2;
 
-use crate::geometry::{encloses, segments_cross, sides};
+use crate::geometry::{area, crossing_sides, sides};
 use crate::{BOW, NODE_COUNT, Nodes, STERN, Settings, Silhouette, twin};
 use route::{Anchor, Terrain};
 pub(crate) use scaffold::Scaffold;
@@ -24,12 +25,28 @@ use track::{End, Track, centreline_crossing};
 const SLACK_RADIUS: f64 = 0.15;
 /// Where forty links cannot follow the bays, the track's curvature is cut to each of these shares in turn.
 const EASINGS: [f64; 6] = [1.0, 0.75, 0.5, 0.3, 0.15, 0.0];
+/// The ways to string a ring with pins, tried in turn until one is untangled.
+const FITS: [Fit; 5] = [
+    Fit { splay: 0.0, is_even: true },
+    Fit { splay: 0.03, is_even: true },
+    Fit { splay: 0.12, is_even: true },
+    Fit { splay: 0.0, is_even: false },
+    Fit { splay: 0.12, is_even: false },
+];
 /// The most that the longest link of a side may exceed the shortest by.
 const UNEVENNESS: f64 = 1.15;
 
 /// The settled ring. The same hull and settings give the same nodes, bit for bit, on every platform.
 pub fn place(silhouette: &Silhouette, settings: &Settings) -> Nodes {
     FreeRing::new(silhouette, settings).pinned(silhouette, settings)
+}
+
+#[derive(Clone, Copy)]
+struct Fit {
+    /// How far to each side of a pin inside the track its two routes leave the track, in ship lengths.
+    splay: f64,
+    /// Otherwise the spans to pins are pulled taut, with a node at each corner.
+    is_even: bool,
 }
 
 type Ring = [DVec2; NODE_COUNT];
@@ -45,20 +62,24 @@ impl FreeRing {
     pub fn new(silhouette: &Silhouette, settings: &Settings) -> Self {
         let scaffold = silhouette.scaffold(settings.mirror);
         let slack = 1.0 - settings.usable_tension();
-        let eased = |easing: f64| {
+        let track = |scaffold: &Scaffold, easing: f64| {
             let curvature = easing * slack * slack / (SLACK_RADIUS * scaffold.size());
-            let track = Track::new(scaffold, settings.usable_clearance(), curvature);
-            let anchors = [BOW, STERN].map(|node| (node, Anchor::on_track(&track, home_station(&track, node))));
-            Self { ring: string(&Terrain { silhouette, scaffold, track: &track }, &anchors, settings.mirror), track }
+            Track::new(scaffold, settings.usable_clearance(), curvature)
         };
-        let mut free = eased(EASINGS[0]);
-        for &easing in &EASINGS[1..] {
-            if is_sound(silhouette, &free.ring) {
-                break;
-            }
-            free = eased(easing);
-        }
-        free
+        let strung = |track: Track| {
+            let anchors = [BOW, STERN].map(|node| (node, Anchor::on_track(&track, home_station(&track, node))));
+            let terrain = Terrain { silhouette, scaffold, track: &track };
+            Self { ring: string(&terrain, &anchors, settings.mirror, FITS[0]), track }
+        };
+        let is_good = |free: &Self| is_sound(silhouette, &free.ring);
+        let strutted = EASINGS.into_iter().map(|easing| strung(track(scaffold, easing))).find(is_good);
+        // Struts can block a bay, so a disc too large to fall between the pieces may fit closer without them.
+        let unstrutted = scaffold.without_struts().and_then(|loose| {
+            let tracks = EASINGS.into_iter().map(|easing| track(loose, easing));
+            tracks.filter(|track| !track.is_pinched()).map(strung).find(is_good)
+        });
+        let closest = strutted.into_iter().chain(unstrutted).min_by(|a, b| area(&a.ring).total_cmp(&area(&b.ring)));
+        closest.unwrap_or_else(|| strung(track(scaffold, 0.0)))
     }
 
     /// The ring with the pins of `settings`, which must otherwise be those that it was made with.
@@ -66,7 +87,7 @@ impl FreeRing {
         let track = &self.track;
         let terrain = Terrain { silhouette, scaffold: silhouette.scaffold(settings.mirror), track };
         let anchor_of =
-            |node| Some((node, Anchor::at(track, settings.pin_of(node)?.as_dvec2(), home_station(track, node))));
+            |node| Some((node, Anchor::at(&terrain, settings.pin_of(node)?.as_dvec2(), home_station(track, node))));
         let pins: Vec<_> = (0..NODE_COUNT).filter_map(anchor_of).collect();
         let ring = if pins.is_empty() {
             self.ring
@@ -75,7 +96,10 @@ impl FreeRing {
             let mut anchors: Vec<_> = ends.map(|node| (node, free_end(&terrain, &pins, node))).collect();
             anchors.extend(pins);
             anchors.sort_by_key(|&(node, _)| node);
-            string(&terrain, &anchors, settings.mirror)
+            let strung = |fit| string(&terrain, &anchors, settings.mirror, fit);
+            let can_help = anchors.iter().all(|(_, anchor)| !silhouette.contains(anchor.position));
+            let mut attempts = FITS.into_iter().filter(|_| can_help).map(strung);
+            attempts.find(|ring| is_untangled(silhouette, ring)).unwrap_or_else(|| strung(FITS[0]))
         };
         let mut nodes =
             ring.map(|node| node.clamp(DVec2::splat(f32::MIN.into()), DVec2::splat(f32::MAX.into())).as_vec2());
@@ -112,13 +136,13 @@ fn free_end(terrain: &Terrain, pins: &[(usize, Anchor)], node: usize) -> Anchor 
     let route = terrain.route(&before, &after);
     let end = if node == BOW { End::Bow } else { End::Stern };
     match centreline_crossing(route.windows(2).map(|pair| (pair[0], pair[1])), end) {
-        Some((_, crossing)) => Anchor::at(track, crossing, home.station),
+        Some((_, crossing)) => Anchor::at(terrain, crossing, home.station),
         None => home,
     }
 }
 
 /// Strings the free nodes between anchors, which are in order from the bow. With `mirror`, port copies starboard.
-fn string(terrain: &Terrain, anchors: &[(usize, Anchor)], mirror: bool) -> Ring {
+fn string(terrain: &Terrain, anchors: &[(usize, Anchor)], mirror: bool, fit: Fit) -> Ring {
     let track = terrain.track;
     let mut ring = [DVec2::ZERO; NODE_COUNT];
     for ((first, from), (last, to)) in sides(anchors) {
@@ -130,11 +154,17 @@ fn string(terrain: &Terrain, anchors: &[(usize, Anchor)], mirror: bool) -> Ring 
         // Pins out of order make the chain double back along the track.
         let backward = to.station < from.station;
         let (from, to) = if backward { (to, from) } else { (from, to) };
-        let route = terrain.route(&from, &to);
-        let span = Span::new(route, [from.position, to.position], last - first, track.clearance);
-        let beads = shrink::shrink(&span, span.lay());
+        let splay = fit.splay.min((to.station - from.station) / 2.0);
+        let route = terrain.route(&from.splayed(track, splay), &to.splayed(track, -splay));
+        let (ends, links) = ([from.position, to.position], last - first);
+        let may_be_taut = !fit.is_even && (from.height != 0.0 || to.height != 0.0);
+        let taut = may_be_taut.then(|| taut::pull(terrain.silhouette, &route, ends, links)).flatten();
+        let nodes = taut.unwrap_or_else(|| {
+            let span = Span::new(route, ends, links, track.clearance);
+            shrink::shrink(&span, span.lay()).iter().map(|bead| bead.position).collect()
+        });
         for node in first + 1..last {
-            ring[node] = beads[if backward { last - node } else { node - first }].position;
+            ring[node] = nodes[if backward { last - node } else { node - first }];
         }
     }
     if mirror {
@@ -143,18 +173,20 @@ fn string(terrain: &Terrain, anchors: &[(usize, Anchor)], mirror: bool) -> Ring 
     ring
 }
 
-/// Whether a ring is evenly spaced and encloses the hull without crossing it or itself.
+/// Whether a ring is untangled and evenly spaced, and runs bow, starboard, stern, port.
 fn is_sound(silhouette: &Silhouette, ring: &Ring) -> bool {
     let links: Vec<_> = sides(ring).collect();
     let is_even = |side: &[(DVec2, DVec2)]| {
         let lengths = side.iter().map(|(from, to)| from.distance(*to));
         lengths.clone().fold(0.0, f64::max) <= UNEVENNESS * lengths.fold(f64::INFINITY, f64::min)
     };
-    let crosses_a_later_link = |link: usize| {
-        let end = NODE_COUNT - usize::from(link == 0);
-        (link + 2..end).any(|other| segments_cross(links[link], links[other]))
-    };
     links.chunks(STERN).all(is_even)
-        && silhouette.outlines().iter().all(|piece| encloses(sides(ring), piece.boundary[0].as_dvec2()))
-        && !(0..NODE_COUNT).any(|link| crosses_a_later_link(link) || silhouette.touches(links[link]))
+        && ring[BOW].y < ring[STERN].y
+        && ring[STERN / 2].x > ring[twin(STERN / 2)].x
+        && is_untangled(silhouette, ring)
+}
+
+/// Whether a ring encloses the hull without crossing it or itself.
+fn is_untangled(silhouette: &Silhouette, ring: &Ring) -> bool {
+    crossing_sides(ring).next().is_none() && silhouette.lies_within(ring)
 }

@@ -29,11 +29,23 @@ impl Anchor {
     }
 
     /// `home` is the station that the node would have if free.
-    pub fn at(track: &Track, position: DVec2, home: f64) -> Self {
+    pub fn at(terrain: &Terrain, position: DVec2, home: f64) -> Self {
+        let Terrain { silhouette, track, .. } = terrain;
         // From deep inside the hull every side is near, and the node's own keeps the ring in order.
         let (bias, sign) = if track.encloses(position) { (0.2, -1.0) } else { (0.0, 1.0) };
-        let station = track.station_near(position, home, bias);
+        let is_buried = silhouette.contains(position);
+        let station =
+            track.station_near(position, home, bias, |foot| is_buried || !silhouette.touches((position, foot)));
         Self { position, station, height: sign * position.distance(track.point_at(station)) }
+    }
+
+    /// Joins the track this much further on, if it lies inside: the two ways to it then open out from each other.
+    pub fn splayed(self, track: &Track, by: f64) -> Self {
+        if self.height >= -ON_TRACK {
+            return self;
+        }
+        let station = self.station + by;
+        Self { station, height: -self.position.distance(track.point_at(station)), ..self }
     }
 }
 

@@ -12,6 +12,8 @@ const SQUARE: f64 = 0.025;
 const JOINED: f64 = 2.9 * SQUARE;
 /// How much longer a strut may be for lying one length nearer the middle, where it blocks no bay.
 const CENTRAL_PREFERENCE: f64 = 0.2;
+/// More points than a solid hull has.
+const CROWD: usize = 4000;
 /// Points lie on a lattice this fine, which makes every test of side and angle exact.
 const LATTICE_PER_LENGTH: f64 = 16384.0;
 
@@ -23,6 +25,8 @@ pub(crate) struct Scaffold {
     convex_hull: Vec<DVec2>,
     /// 1 in ship space; more for a hull that overflows it, which keeps the number of points bounded.
     size: f64,
+    /// The same without struts, if it has any.
+    loose: Option<Box<Scaffold>>,
 }
 
 impl Scaffold {
@@ -41,17 +45,27 @@ impl Scaffold {
             }
         };
         reflect_from(&mut points, 0);
+        let samples = thin_out(&mut points, size);
+        let struts = struts(&samples, size);
+        let loose = (!struts.is_empty()).then(|| Box::new(Self::on_lattice(&points, size)));
         let first_strut = points.len();
-        points.extend(struts(&points, size));
+        points.extend(struts);
         reflect_from(&mut points, first_strut);
+        Self { loose, ..Self::on_lattice(&points, size) }
+    }
 
+    fn on_lattice(points: &[DVec2], size: f64) -> Self {
         let on_lattice = |point: &DVec2| (*point * LATTICE_PER_LENGTH).to_array().map(|value| value as i64);
         let mut lattice: Vec<_> = points.iter().map(on_lattice).map(|[x, z]| (z, x)).collect();
         lattice.sort_unstable();
         lattice.dedup();
         let points: Vec<_> =
             lattice.iter().map(|&(z, x)| DVec2::new(x as f64, z as f64) / LATTICE_PER_LENGTH).collect();
-        Self { convex_hull: convex_hull(&points), points, size }
+        Self { convex_hull: convex_hull(&points), points, size, loose: None }
+    }
+
+    pub fn without_struts(&self) -> Option<&Self> {
+        self.loose.as_deref()
     }
 
     pub fn size(&self) -> f64 {
@@ -109,13 +123,30 @@ impl Scaffold {
     }
 }
 
-/// Points along the shortest set of struts that joins all pieces into one (Prim's algorithm).
-fn struts(points: &[DVec2], size: f64) -> Vec<DVec2> {
-    let square_of = |point: &DVec2| (*point / (SQUARE * size) + 1e9).to_array().map(|value| value as i64);
-    let mut samples = points.to_vec();
-    samples.sort_by_cached_key(square_of);
-    samples.dedup_by_key(|point| square_of(point));
+/// Returns one point from each square that has any. From a crowd, it also drops those that no disc can reach.
+fn thin_out(points: &mut Vec<DVec2>, size: f64) -> Vec<DVec2> {
+    // The hull and its mirror image lie within one size of any point of them along z, and two along x.
+    const ROW: usize = (4.0 / SQUARE) as usize + 16;
+    let origin = points[0];
+    let square_of = |point: &DVec2| {
+        let squares = (*point - origin) / (SQUARE * size) + (ROW / 2) as f64;
+        let [x, z] = squares.to_array().map(|value| (value as usize).clamp(2, ROW - 3));
+        x * ROW + z
+    };
+    let mut samples = vec![None; ROW * ROW];
+    points.iter().rev().for_each(|point| samples[square_of(point)] = Some(*point));
+    if points.len() > CROWD {
+        // A disc that touched such a point would cover one of the squares two steps off along the diagonals.
+        let is_hemmed_in = |square: usize| {
+            [2 * ROW - 2, 2 * ROW + 2].iter().all(|step| samples[square - step].and(samples[square + step]).is_some())
+        };
+        points.retain(|point| !is_hemmed_in(square_of(point)));
+    }
+    samples.into_iter().flatten().collect()
+}
 
+/// Points along the shortest set of struts that joins all pieces into one (Prim's algorithm).
+fn struts(samples: &[DVec2], size: f64) -> Vec<DVec2> {
     let joined_squared = JOINED * size * JOINED * size;
     let mut struts = Vec::new();
     let mut loose: Vec<_> = samples.iter().map(|&point| (f64::INFINITY, point, point)).collect();

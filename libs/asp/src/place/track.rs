@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Scaffold;
-use crate::geometry::{between, encloses, outward, push_arc, share_along, sides};
+use crate::geometry::{between, crossing_sides, encloses, outward, push_arc, share_along, sides};
 
 /// The greatest gap between the track's points, in ship lengths.
 const SPACING: f64 = 0.02;
@@ -80,12 +80,18 @@ impl Track {
         points
     }
 
+    /// Whether two stretches have met: the disc reached between pieces from both sides.
+    pub fn is_pinched(&self) -> bool {
+        crossing_sides(&self.points[1..]).next().is_some()
+    }
+
     pub fn encloses(&self, point: DVec2) -> bool {
         encloses(sides(&self.points), point)
     }
 
     /// The station nearest to `point`, within half a lap of `home`. Each length from home counts as `bias` lengths.
-    pub fn station_near(&self, point: DVec2, home: f64, bias: f64) -> f64 {
+    /// Reachable points of the track come before the rest.
+    pub fn station_near(&self, point: DVec2, home: f64, bias: f64, is_reachable: impl Fn(DVec2) -> bool) -> f64 {
         let offers = self.points.windows(2).zip(self.stations.windows(2)).map(|(ends, stations)| {
             let share = share_along(point, ends[0], ends[1]);
             let station = stations[0] + (stations[1] - stations[0]) * share;
@@ -93,7 +99,10 @@ impl Track {
             let station = station + laps * self.lap();
             (point.distance(between(ends[0], ends[1], share)) + bias * (station - home).abs(), station)
         });
-        offers.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(home, |(_, station)| station)
+        let mut offers: Vec<_> = offers.collect();
+        offers.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let reachable = offers.iter().find(|&&(_, station)| is_reachable(self.point_at(station)));
+        reachable.or(offers.first()).map_or(home, |&(_, station)| station)
     }
 }
 

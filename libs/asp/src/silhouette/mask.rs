@@ -1,5 +1,7 @@
 //! A square bitmap in which a triangle sets every cell that it touches, however thin it is.
 
+use std::hint::select_unpredictable;
+
 use glam::{Vec2, Vec4};
 
 /// Cells along each side.
@@ -9,6 +11,8 @@ const WORDS: usize = SIZE / 64;
 const LEVELS: usize = 3;
 const FAN_OUT: usize = 8;
 const REMEMBERED_TRIANGLES: usize = 1024;
+/// Triangles are widened by this much, so that rounding never makes the flanks of a thin one cross.
+const ROUNDING_CELLS: f32 = 0.002;
 
 type Row = [u64; WORDS];
 
@@ -92,8 +96,9 @@ impl Mask {
         let level = (height.ilog2() / FAN_OUT.ilog2()).min(LEVELS as u32 - 1) as usize;
         if level == 0 || !self.repeats(corners) {
             let triangle = Triangle::new(corners);
+            let paint_group = [Self::paint_group::<0>, Self::paint_group::<1>, Self::paint_group::<2>][level];
             let group_of = |row: usize| row >> (FAN_OUT.ilog2() as usize * (level + 1));
-            (group_of(top)..group_of(bottom) + 1).for_each(|group| self.paint_group(&triangle, level, group));
+            (group_of(top)..group_of(bottom) + 1).for_each(|group| _ = paint_group(self, &triangle, group));
         }
     }
 
@@ -105,35 +110,43 @@ impl Mask {
         std::mem::replace(&mut self.painted[(hash >> 16) as usize % REMEMBERED_TRIANGLES], corners) == corners
     }
 
-    /// Paints the eight bands of a level that make up one band of the level above.
-    fn paint_group(&mut self, triangle: &Triangle, level: usize, group: usize) {
-        let band_rows = (1 << (FAN_OUT.ilog2() as usize * level)) as f32;
+    /// Paints the eight bands of a level that make up one band of the level above, and says if it set any row.
+    fn paint_group<const LEVEL: usize>(&mut self, triangle: &Triangle, group: usize) -> bool {
+        let band_rows = (1 << (FAN_OUT.ilog2() as usize * LEVEL)) as f32;
         let test = |quad: usize| {
             let tops = (Vec4::splat((4 * quad) as i32 as f32) + Vec4::new(0.0, 1.0, 2.0, 3.0)) * band_rows;
-            let (touched, solid) = (triangle.stretches(tops, tops + band_rows), self.solid[level][quad]);
-            let reached = tops.cmple(triangle.rows[2]) & (tops + band_rows).cmpgt(triangle.rows[0]);
+            let (bottoms, solid) = (tops + band_rows, self.solid[LEVEL][quad]);
+            let touched =
+                Stretches { left: triangle.left.reach(tops, bottoms), right: triangle.right.reach(tops, bottoms) };
+            let reached = tops.cmple(triangle.bottom) & bottoms.cmpgt(triangle.top);
             (touched, (reached & (touched.left.cmplt(solid.left) | touched.right.cmpge(solid.right))).bitmask())
         };
         let tests = [test(2 * group), test(2 * group + 1)];
         let mut exposed = tests[0].1 | tests[1].1 << 4;
+        let mut painted = false;
         while exposed != 0 {
             let lane = exposed.trailing_zeros() as usize;
             exposed &= exposed - 1;
             let band = group * FAN_OUT + lane;
-            let (left, right) = if level == 0 {
+            let (left, right) = if LEVEL == 0 {
                 let touched = tests[lane / 4].0;
                 let columns = Columns(cell(touched.left[lane % 4]), cell(touched.right[lane % 4]));
                 columns.set_in(&mut self.rows[band]);
                 let run = columns.run_in(&self.rows[band]);
                 (run.0 as i32 as f32, (run.1 + 1) as i32 as f32)
             } else {
-                self.paint_group(triangle, level - 1, band);
-                let [upper, lower] = [2 * band, 2 * band + 1].map(|quad| self.solid[level - 1][quad]);
+                let paint_below = if LEVEL == 1 { Self::paint_group::<0> } else { Self::paint_group::<1> };
+                if !paint_below(self, triangle, band) {
+                    continue;
+                }
+                let [upper, lower] = [2 * band, 2 * band + 1].map(|quad| self.solid[LEVEL - 1][quad]);
                 (upper.left.max(lower.left).max_element(), upper.right.min(lower.right).min_element())
             };
-            let solid = &mut self.solid[level][band / 4];
+            let solid = &mut self.solid[LEVEL][band / 4];
             (solid.left[band % 4], solid.right[band % 4]) = (left, right);
+            painted = true;
         }
+        painted
     }
 
     pub fn is_set(&self, column: usize, row: usize) -> bool {
@@ -167,42 +180,52 @@ impl Mask {
     }
 }
 
-/// A triangle with its corners in order of row, and each number repeated for four bands.
+/// A triangle as its two flanks, with each number repeated for four bands.
 struct Triangle {
-    columns: [Vec4; 3],
-    rows: [Vec4; 3],
-    /// Columns per row from the first corner to the last, the first to the middle, and the middle to the last.
-    slopes: [Vec4; 3],
+    top: Vec4,
+    bottom: Vec4,
+    left: Flank,
+    right: Flank,
 }
 
 impl Triangle {
     fn new([a, b, c]: [Vec2; 3]) -> Self {
-        let ordered = |p: Vec2, q: Vec2| std::hint::select_unpredictable(p.y <= q.y, (p, q), (q, p));
+        let ordered = |p: Vec2, q: Vec2| select_unpredictable(p.y <= q.y, (p, q), (q, p));
         let (a, b) = ordered(a, b);
         let (b, c) = ordered(b, c);
         let (a, b) = ordered(a, b);
         let slope = |from: Vec2, to: Vec2| if to.y > from.y { (to.x - from.x) / (to.y - from.y) } else { 0.0 };
-        Self {
-            columns: [a.x, b.x, c.x].map(Vec4::splat),
-            rows: [a.y, b.y, c.y].map(Vec4::splat),
-            slopes: [slope(a, c), slope(a, b), slope(b, c)].map(Vec4::splat),
-        }
+        let (straight, bent) = ((a, [slope(a, c); 2]), (b, [slope(a, b), slope(b, c)]));
+        let (left, right) = select_unpredictable((c - a).perp_dot(b - a) > 0.0, (bent, straight), (straight, bent));
+        let flank = |(corner, slopes): (Vec2, [f32; 2]), outward: f32| {
+            let lower = select_unpredictable(slopes[1] * outward > 0.0, c.y, corner.y);
+            Flank {
+                column: Vec4::splat(corner.x + outward * ROUNDING_CELLS),
+                row: Vec4::splat(corner.y),
+                slopes: slopes.map(Vec4::splat),
+                outermost_row: Vec4::splat(select_unpredictable(slopes[0] * outward < 0.0, a.y, lower)),
+            }
+        };
+        Self { top: Vec4::splat(a.y), bottom: Vec4::splat(c.y), left: flank(left, -1.0), right: flank(right, 1.0) }
     }
+}
 
-    /// What it touches between these heights. That includes what it touches between any heights within them,
-    /// rounding and all, so skipping bands never changes the picture.
+/// The left or right edge of a triangle: two lines that meet at a corner.
+struct Flank {
+    column: Vec4,
+    row: Vec4,
+    /// Columns per row above the corner, and below it.
+    slopes: [Vec4; 2],
+    outermost_row: Vec4,
+}
+
+impl Flank {
+    /// Its outermost column between these heights. No narrower band within them reaches further, so skipping bands
+    /// never changes the picture.
     #[inline(always)]
-    fn stretches(&self, tops: Vec4, bottoms: Vec4) -> Stretches {
-        let Self { columns, rows, slopes } = self;
-        let (tops, bottoms) = (tops.max(rows[0]), bottoms.min(rows[2]));
-        let long = |y: Vec4| columns[0] + (y - rows[0]) * slopes[0];
-        let short = |y: Vec4| columns[1] + (y - rows[1]) * Vec4::select(y.cmplt(rows[1]), slopes[1], slopes[2]);
-        let bend = short(rows[1].max(tops).min(bottoms));
-        let crossings = [long(tops), long(bottoms), short(tops), short(bottoms)];
-        Stretches {
-            left: crossings.into_iter().fold(bend, Vec4::min),
-            right: crossings.into_iter().fold(bend, Vec4::max),
-        }
+    fn reach(&self, tops: Vec4, bottoms: Vec4) -> Vec4 {
+        let below = self.outermost_row.max(tops).min(bottoms) - self.row;
+        self.column + below * Vec4::select(below.cmplt(Vec4::ZERO), self.slopes[0], self.slopes[1])
     }
 }
 

@@ -121,12 +121,27 @@ impl Silhouette {
         if self.contains(point) { -distance } else { distance }
     }
 
-    fn contains(&self, point: DVec2) -> bool {
+    pub(crate) fn contains(&self, point: DVec2) -> bool {
         encloses(self.sides.iter().copied(), point)
     }
 
     pub(crate) fn touches(&self, link: (DVec2, DVec2)) -> bool {
         self.sides.iter().any(|&side| segments_cross(link, side)) || self.contains(link.0)
+    }
+
+    /// The sides of a closed polygon that touch the hull.
+    pub(crate) fn touching_sides(&self, polygon: &[DVec2]) -> impl Iterator<Item = usize> {
+        sides(polygon).enumerate().filter(|&(_, side)| self.touches(side)).map(|(index, _)| index)
+    }
+
+    /// A point of each piece that a polygon leaves out, provided that it touches none.
+    pub(crate) fn pieces_outside(&self, polygon: &[DVec2]) -> impl Iterator<Item = DVec2> {
+        let points = self.outlines.iter().map(|piece| piece.boundary[0].as_dvec2());
+        points.filter(|&point| !encloses(sides(polygon), point))
+    }
+
+    pub(crate) fn lies_within(&self, polygon: &[DVec2]) -> bool {
+        self.touching_sides(polygon).next().is_none() && self.pieces_outside(polygon).next().is_none()
     }
 
     pub(crate) fn scaffold(&self, mirror: bool) -> &Scaffold {

@@ -4,7 +4,7 @@ use glam::{DVec2, IVec2, Vec2};
 
 use super::Outline;
 use super::mask::Mask;
-use crate::geometry::{nearest_on_segment, sides};
+use crate::geometry::{area, nearest_on_segment};
 
 /// Just over the height of a stair-step, so that a slanted edge comes out as one straight side.
 const TOLERANCE_CELLS: f64 = 1.05;
@@ -63,10 +63,6 @@ fn follow(mask: &Mask, start: (IVec2, IVec2), mut pass_transition: impl FnMut((u
             return contour;
         }
     }
-}
-
-fn area(polygon: &[DVec2]) -> f64 {
-    sides(polygon).map(|(from, to)| from.perp_dot(to)).sum::<f64>().abs() / 2.0
 }
 
 /// Douglas-Peucker. Each half of the contour is split at least once, so that specks and hairlines keep an area.

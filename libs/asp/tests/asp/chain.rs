@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use glam::vec2;
 use proptest::prelude::*;
-use warpfleet_asp::{BOW, Chain, STERN, Settings, place};
+use warpfleet_asp::{BOW, Chain, STERN, Settings, cutting_links, place};
 
 use crate::hulls::{any_hull, any_settings, forked, winged};
-use crate::measure::{area, farthest_move};
+use crate::measure::{area, farthest_move, holds};
 use crate::pins::{any_pins, pinned};
 
 proptest! {
@@ -27,6 +27,19 @@ proptest! {
         (0..300).for_each(|_| chain.step());
         prop_assert!(chain.is_settled());
         prop_assert_eq!(chain.nodes(), &place(&silhouette, chain.settings()));
+    }
+
+    #[test]
+    fn a_moving_chain_never_passes_through_the_hull(hull in any_hull(), first in any_settings(), next in any_settings()) {
+        let mut chain = Chain::new(Arc::new(hull.silhouette()), first.clone());
+        for settings in [first, next] {
+            chain.set(settings);
+            while !chain.is_settled() {
+                chain.step();
+                prop_assert_eq!(cutting_links(chain.silhouette(), chain.nodes()), []);
+                prop_assert!(hull.0.iter().all(|&[a, b, c]| holds(chain.nodes(), (a + b + c) / 3.0)));
+            }
+        }
     }
 }
 

@@ -33,6 +33,15 @@ pub fn gap_between(a: Segment, b: Segment) -> f32 {
     least([(a.0, b), (a.1, b), (b.0, a), (b.1, a)].into_iter().map(|(end, other)| distance_to_segment(end, other)))
 }
 
+pub fn crosses_itself(ring: &[Vec2]) -> bool {
+    let links: Vec<_> = sides(ring).collect();
+    let parts = |(from, to): Segment, (p, q): Segment| {
+        let side = |point: Vec2| (to.as_dvec2() - from.as_dvec2()).perp_dot(point.as_dvec2() - from.as_dvec2());
+        side(p) * side(q) < -1e-14
+    };
+    links.iter().any(|&a| links.iter().any(|&b| parts(a, b) && parts(b, a)))
+}
+
 pub fn least(values: impl Iterator<Item = f32>) -> f32 {
     values.fold(f32::INFINITY, f32::min)
 }

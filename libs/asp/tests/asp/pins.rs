@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use warpfleet_asp::{BOW, NODE_COUNT, STERN, Settings, cutting_links, pins_to_blame, place, twin};
 
 use crate::hulls::{any_hull, any_settings, forked, point, winged};
-use crate::measure::{farthest_move, unevenness};
+use crate::measure::{crosses_itself, farthest_move, unevenness};
 
 pub fn any_pins() -> impl Strategy<Value = Vec<(usize, Vec2)>> {
     let position = prop_oneof![6 => point(0.7), 2 => point(20.0), 1 => point(1e30), 1 => Just(Vec2::ZERO)];
@@ -27,6 +27,14 @@ proptest! {
         prop_assert!(nodes.iter().all(|node| node.is_finite()));
         prop_assert!(settings.pins.iter().all(|(&node, &position)| nodes[node] == position));
         prop_assert_eq!((nodes[BOW].x, nodes[STERN].x), (0.0, 0.0));
+    }
+
+    #[test]
+    fn a_tangled_ring_always_blames_a_pin(hull in any_hull(), settings in any_settings(), pins in any_pins()) {
+        let (silhouette, settings) = (hull.silhouette(), pinned(settings, &pins));
+        let nodes = place(&silhouette, &settings);
+        let is_tangled = crosses_itself(&nodes) || !cutting_links(&silhouette, &nodes).is_empty();
+        prop_assert!(!is_tangled || !pins_to_blame(&silhouette, &settings, &nodes).is_empty());
     }
 
     #[test]
@@ -89,6 +97,26 @@ fn neighbours_follow_a_pin_into_a_bay_without_cutting_the_hull() {
     assert!(hull.lies_within(&nodes));
     assert!(unevenness(&nodes[..=6]) < 1.15 && unevenness(&nodes[6..=STERN]) < 1.15);
     assert!(hull.distance(nodes[5]) < 0.1);
+}
+
+#[test]
+fn a_few_links_reach_round_a_prong_to_a_pin_behind_it() {
+    let (hull, silhouette) = (forked(), forked().silhouette());
+    for (node, z, clearance) in [(3, -0.3, 0.01), (3, -0.4, 0.02), (4, -0.2, 0.01), (9, -0.3, 0.01), (12, 0.0, 0.02)] {
+        let settings = pinned(Settings { tension: 1.0, clearance, ..Settings::default() }, &[(node, vec2(0.12, z))]);
+        let nodes = place(&silhouette, &settings);
+        assert!(hull.lies_within(&nodes) && !crosses_itself(&nodes), "node {node} at {z}");
+    }
+}
+
+#[test]
+fn pins_that_cross_the_ring_in_open_space_are_blamed() {
+    let (silhouette, lopsided) = (winged().silhouette(), Settings { mirror: false, ..Settings::default() });
+    let bow_tie = [(8, vec2(0.7, -0.2)), (9, vec2(0.9, 0.0)), (10, vec2(0.9, -0.2)), (11, vec2(0.7, 0.0))];
+    let settings = pinned(lopsided, &bow_tie);
+    let nodes = place(&silhouette, &settings);
+    assert_eq!(cutting_links(&silhouette, &nodes), []);
+    assert_eq!(pins_to_blame(&silhouette, &settings, &nodes), [8, 9, 10, 11]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ fn assert_good_ring(hull: &Hull, settings: &Settings) {
     let nodes = place(&silhouette, settings);
     assert_eq!((nodes[BOW].x, nodes[STERN].x), (0.0, 0.0));
     assert!(nodes[BOW].y < nodes[STERN].y && area(&nodes) > 0.0, "the ring runs the wrong way");
+    assert!(nodes[10].x > nodes[30].x, "starboard lies to port");
     assert!(hull.lies_within(&nodes), "the hull is not enclosed");
     assert_eq!(cutting_links(&silhouette, &nodes), []);
 
@@ -74,6 +75,21 @@ fn tension_runs_smoothly_from_following_bays_to_convex() {
         let turns = sides(&rings[50]).zip(sides(&rings[50]).cycle().skip(1));
         assert!(least(turns.map(|((a, b), (_, c))| (b - a).angle_to(c - b))) > -0.02, "the taut ring has a bay");
     }
+}
+
+#[test]
+fn a_ring_narrows_between_separate_pieces() {
+    let hull = Hull::new(vec![[vec2(-1.0, 0.0); 3], [vec2(1.0, 0.0); 3]]);
+    let settings = Settings { clearance: 0.25, ..Settings::default() };
+    assert_good_ring(&hull, &settings);
+    assert!(place(&hull.silhouette(), &settings)[STERN].y < 0.15);
+}
+
+#[test]
+fn a_cloud_of_specks_gets_a_good_ring() {
+    let speck = |index: u16| [Vec2::from_angle(f32::from(index) * 2.4) * f32::from(index).sqrt(); 3];
+    let hull = Hull::new((0..3000).map(speck).collect());
+    assert_good_ring(&hull, &Settings { tension: 0.0, clearance: 0.01, mirror: false, ..Settings::default() });
 }
 
 #[test]
