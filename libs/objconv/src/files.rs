@@ -37,3 +37,45 @@ impl Files for Disk {
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
     }
 }
+
+/// A file that is an error to read past a limit, and that hashes what is read.
+pub(crate) struct Metered<'a> {
+    source: Box<dyn Read + Send + 'a>,
+    limit_bytes: u64,
+    hasher: blake3::Hasher,
+}
+
+impl<'a> Metered<'a> {
+    pub fn open(files: &'a dyn Files, path: &Path, limit_bytes: u64) -> io::Result<Self> {
+        Ok(Self { source: files.open(path)?, limit_bytes, hasher: blake3::Hasher::new() })
+    }
+
+    /// Reads whatever is left.
+    pub fn hash(mut self) -> io::Result<blake3::Hash> {
+        io::copy(&mut io::BufReader::with_capacity(64 << 10, &mut self), &mut io::sink())?;
+        Ok(self.hasher.finalize())
+    }
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.source.read(buffer)?;
+        self.hasher.update(&buffer[..length]);
+        within(self.hasher.count(), self.limit_bytes)?;
+        Ok(length)
+    }
+}
+
+pub(crate) fn read(files: &dyn Files, path: &Path, limit_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    files.open(path)?.take(limit_bytes + 1).read_to_end(&mut bytes)?;
+    within(bytes.len() as u64, limit_bytes)?;
+    Ok(bytes)
+}
+
+fn within(bytes: u64, limit_bytes: u64) -> io::Result<()> {
+    if bytes > limit_bytes {
+        return Err(io::Error::other(format!("the file is larger than the limit of {} MiB", limit_bytes >> 20)));
+    }
+    Ok(())
+}
