@@ -2,12 +2,17 @@
 
 use egui::{Align, Button, Frame, Layout, Margin, Response, RichText, Ui, vec2};
 use warpfleet_content::{Diagnostic, Severity};
+use warpfleet_drawlist::DrawList;
+use warpfleet_render::scene::OrbitCamera;
 use warpfleet_render::theme::{self, Icon};
 
 use crate::action::{Action, Actions};
 use crate::command::Command;
 
 const FIELD_LABEL_WIDTH: f32 = 70.0;
+const WIDE_FIELD_WIDTH: f32 = 240.0;
+/// In ship lengths.
+const RADIUS_IN_DEFAULT_VIEW: f32 = 0.53;
 
 /// A panel's contents, inset from its edges.
 pub fn padded<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -43,6 +48,18 @@ pub fn field(ui: &mut Ui, label: &str, tooltip: &str, contents: impl FnOnce(&mut
     });
 }
 
+/// A field that needs room: in a narrow panel its label goes above it.
+pub fn wide_field(ui: &mut Ui, label: &str, tooltip: &str, contents: impl FnOnce(&mut Ui, &Response)) {
+    if ui.available_width() >= WIDE_FIELD_WIDTH {
+        return field(ui, label, tooltip, contents);
+    }
+    let label = ui.label(label).on_hover_text(tooltip);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.y = 2.0;
+        contents(ui, &label);
+    });
+}
+
 /// A field that is only read.
 pub fn fact(ui: &mut Ui, label: &str, tooltip: &str, value: impl Into<String>) {
     field(ui, label, tooltip, |ui, _| {
@@ -53,8 +70,10 @@ pub fn fact(ui: &mut Ui, label: &str, tooltip: &str, value: impl Into<String>) {
 /// A field with a slider that fills the row.
 pub fn slider(ui: &mut Ui, label: &str, tooltip: &str, slider: egui::Slider<'_>) -> bool {
     let mut changed = false;
-    field(ui, label, tooltip, |ui, label| {
-        ui.spacing_mut().interact_size = vec2(54.0, 16.0);
+    wide_field(ui, label, tooltip, |ui, label| {
+        ui.spacing_mut().interact_size = vec2(54.0, 18.0);
+        // A value box taller than the slider would sit below its line.
+        ui.spacing_mut().button_padding.y = 0.0;
         ui.spacing_mut().slider_width = (ui.available_width() - 66.0).max(30.0);
         let slider = slider.update_while_editing(false).clamping(egui::SliderClamping::Edits);
         changed = ui.add(slider).labelled_by(label.id).on_hover_text(tooltip).changed();
@@ -144,6 +163,18 @@ pub fn with_memory<State: Clone + Default + Send + Sync + 'static, R>(
     let result = contents(ui, &mut state);
     ui.data_mut(|data| data.insert_temp(id, state));
     result
+}
+
+/// The camera of a 3D view, which `steer` moves. Until it is moved, it stands back far enough to show all of `hull`.
+pub fn orbit_camera(ui: &mut Ui, id: egui::Id, hull: &DrawList, steer: impl FnOnce(&mut OrbitCamera)) -> OrbitCamera {
+    with_memory(ui, id, |_, camera: &mut OrbitCamera| {
+        steer(camera);
+        if *camera == OrbitCamera::default() {
+            let radius = hull.positions.iter().map(|point| point.length()).fold(0.0, f32::max);
+            camera.zoom(RADIUS_IN_DEFAULT_VIEW / radius);
+        }
+        *camera
+    })
 }
 
 /// Selects a range of characters in the text field `id`.

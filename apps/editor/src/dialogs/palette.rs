@@ -1,6 +1,6 @@
 //! Finds any command or file from a few typed letters.
 
-use egui::{Button, Key, Modifiers, RichText, Ui};
+use egui::{AtomExt, Button, Key, Modifiers, RichText, Ui};
 use warpfleet_render::theme::{self, Icon};
 
 use super::Answer;
@@ -39,10 +39,11 @@ impl Palette {
         let mut answer = None;
         let first = (self.chosen + 1).saturating_sub(SHOWN);
         for (index, choice) in choices.into_iter().enumerate().skip(first).take(SHOWN) {
-            let button = Button::selectable(index == self.chosen, (theme::icon(choice.icon), choice.label))
-                .right_text(RichText::new(choice.detail).weak())
-                .truncate()
-                .min_size(egui::vec2(ui.available_width(), 26.0));
+            let button =
+                Button::selectable(index == self.chosen, (theme::icon(choice.icon), choice.label.atom_shrink(true)))
+                    .right_text(RichText::new(choice.detail).weak())
+                    .truncate()
+                    .min_size(egui::vec2(ui.available_width(), 26.0));
             if ui.add(button).clicked() || (index == self.chosen && super::pressed_enter(ui)) {
                 answer = Some(Answer::Do(choice.action));
             }

@@ -2,7 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
-use egui::{Button, Key, Modifiers, Ui};
+use egui::{AtomExt, Button, Key, Modifiers, Ui};
 use warpfleet_render::theme::{self, Icon};
 
 use super::Answer;
@@ -25,6 +25,8 @@ pub struct PathPicker {
     /// Where the cursor goes once the text has been set from outside the field.
     selection: Option<std::ops::Range<usize>>,
     system_dialog: Option<Task<Option<PathBuf>>>,
+    /// The system's dialog was cancelled or never opened, which look the same from here.
+    browsed_in_vain: bool,
 }
 
 impl PathPicker {
@@ -32,7 +34,14 @@ impl PathPicker {
     pub fn new(wanted: Wanted, start: &Path) -> Self {
         let text = start.join("").to_string_lossy().into_owned();
         let selection = Some(0..text.chars().count());
-        Self { wanted, completions: completions(&text, wanted), text, selection, system_dialog: None }
+        Self {
+            wanted,
+            completions: completions(&text, wanted),
+            text,
+            selection,
+            system_dialog: None,
+            browsed_in_vain: false,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Option<Answer> {
@@ -50,8 +59,12 @@ impl PathPicker {
             self.go_to(self.joined(first));
         }
         let picked = self.listing(ui);
-        let browsed = Task::finish(&mut self.system_dialog).flatten();
-        if let Some(path) = browsed.or(picked) {
+        let browsed = Task::finish(&mut self.system_dialog);
+        self.browsed_in_vain |= browsed == Some(None);
+        if self.browsed_in_vain {
+            ui.colored_label(theme::WARNING, "Nothing was chosen. If no dialog opened, type or pick the path here.");
+        }
+        if let Some(path) = browsed.flatten().or(picked) {
             return Some(self.answer(path));
         }
         let path = typed_path(&self.text);
@@ -91,8 +104,9 @@ impl PathPicker {
                 |ui, rows| {
                     for name in [&up].into_iter().chain(&self.completions).skip(rows.start).take(rows.len()) {
                         let icon = if name.ends_with(is_separator) { Icon::Folder } else { Icon::Box };
-                        let row =
-                            Button::selectable(false, (theme::icon(icon), name.as_str())).right_text("").truncate();
+                        let row = Button::selectable(false, (theme::icon(icon), name.as_str().atom_shrink(true)))
+                            .right_text("")
+                            .truncate();
                         if ui.add(row.min_size(egui::vec2(ui.available_width(), ROW_HEIGHT))).clicked() {
                             clicked = Some(name.clone());
                         }

@@ -37,9 +37,11 @@ pub fn browser(ui: &mut Ui, workspace: &Workspace, thumbnails: &mut Thumbnails, 
 fn group_header(ui: &mut Ui, group: Group, count: usize) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
     widgets::name(&response, group.title());
+    // Asked first: a response takes the lock that `data_mut` holds.
+    let clicked = response.clicked();
     let open = ui.data_mut(|data| {
         let open = data.get_persisted_mut_or(egui::Id::unique(("unfolded", group.title())), group <= Group::Scenarios);
-        *open ^= response.clicked();
+        *open ^= clicked;
         *open
     });
     let color = if response.hovered() { theme::TEXT_STRONG } else { theme::TEXT_WEAK };

@@ -3,7 +3,7 @@
 use egui::{Frame, RichText, ScrollArea, Sense, Ui, vec2};
 use warpfleet_content::author::DesignLocation;
 use warpfleet_render::display::ShipDisplay;
-use warpfleet_render::scene::{OrbitCamera, Stage};
+use warpfleet_render::scene::Stage;
 use warpfleet_render::theme::{self, Icon};
 
 use crate::action::{Action, Actions};
@@ -44,11 +44,9 @@ fn card(
 
     let response = ui.interact(hull, ui.scope_id().with("hull"), Sense::CLICK | Sense::DRAG);
     widgets::name(&response, &format!("{} in 3D", design.id));
-    widgets::with_memory(ui, response.id, |ui, camera: &mut OrbitCamera| {
-        // The wheel scrolls the list here, and does not zoom.
-        camera.orbit(response.drag_delta());
-        stage.show(ui, hull, &model.draw_list, camera);
-    });
+    // The wheel scrolls the list here, and does not zoom.
+    let camera = widgets::orbit_camera(ui, response.id, &model.draw_list, |camera| camera.orbit(response.drag_delta()));
+    stage.show(ui, hull, &model.draw_list, &camera);
     ui.painter().rect_filled(display, 0.0, theme::VOID);
     ShipDisplay { banks: &design.banks, ..ShipDisplay::new(model) }.paint(ui.painter(), display.shrink(MARGIN));
 

@@ -1,7 +1,7 @@
 //! Every problem in the content. A click goes to it.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Button, ScrollArea, Ui};
+use egui::{AtomExt, Button, ScrollArea, Ui};
 use warpfleet_render::theme::{self, Icon};
 
 use crate::action::{Action, Actions};
@@ -22,7 +22,12 @@ pub fn problems(ui: &mut Ui, workspace: &Workspace, actions: &mut Actions) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for problem in problems.iter().take(MAX_SHOWN) {
             let (icon, color) = widgets::severity_look(problem.diagnostic.severity);
-            let row = Button::selectable(false, (theme::icon(icon).color(color), text(problem))).right_text("").wrap();
+            let row = Button::selectable(
+                false,
+                (theme::icon(icon).color(color), egui::WidgetText::from(text(problem)).atom_shrink(true)),
+            )
+            .right_text("")
+            .wrap();
             let row = ui.add(row.min_size(egui::vec2(ui.available_width(), 0.0)));
             if row.on_hover_ui(|ui| _ = ui.monospace(problem.diagnostic.render())).clicked() {
                 actions.push(Action::GoTo((*problem).clone()));

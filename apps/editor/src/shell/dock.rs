@@ -39,7 +39,7 @@ impl Default for Dock {
         };
         let bottom = split(LinearDir::Horizontal, &[(problems, 0.85), (source, 1.15)]);
         let centre = split(LinearDir::Vertical, &[(documents, 1.44), (bottom, 0.56)]);
-        let right = split(LinearDir::Vertical, &[(inspector, 1.24), (display, 0.76)]);
+        let right = split(LinearDir::Vertical, &[(inspector, 1.22), (display, 0.78)]);
         let root = split(LinearDir::Horizontal, &[(browser, 0.48), (centre, 1.86), (right, 0.66)]);
         Self { tree: Tree::new(egui::Id::unique("dock"), root, tiles) }
     }

@@ -111,7 +111,7 @@ fn an_obj_becomes_a_ship_in_battle_and_saved_changes_reach_it() {
     let mighty: Vec<_> =
         design.lines().map(|line| if line.trim().starts_with("damage ") { "damage 200" } else { line }).collect();
     warpfleet_content::save_atomically(&studio.path(DESIGN), mighty.join("\n").as_bytes()).unwrap();
-    studio.event("mended");
+    studio.event("recovered");
     eventually("the error gone", || (studio.count(MIDDLE_OF_GAME, theme::ERROR) < calm + 200).then_some(()));
 
     studio.focus("^Warp Fleet$");

@@ -203,3 +203,52 @@ fn another_folder_opens_and_the_first_is_among_the_recent() {
     desk.click(&desk.path("content").to_string_lossy());
     assert!(desk.shows("Open arrow"));
 }
+
+#[test]
+fn a_click_on_a_heading_folds_and_unfolds_its_group() {
+    let mut desk = Desk::empty();
+    desk.click("Models");
+    assert!(!desk.shows("Open maul"));
+    desk.click("Models");
+    assert!(desk.shows("Open maul"));
+}
+
+#[test]
+fn every_shipped_file_opens_from_the_browser_with_nothing_unsaved() {
+    let mut desk = Desk::empty();
+    desk.click("Name lists");
+    desk.click("Rules and settings");
+    let ids: Vec<_> = desk.workspace().catalog().entries.iter().map(|entry| entry.id.clone()).collect();
+    desk.ui.set_size(vec2(1600.0, 400.0 + 40.0 * ids.len() as f32));
+    desk.settle();
+    for id in ids {
+        desk.click(&format!("Open {}", id.name()));
+        assert!(desk.document().id == id && !desk.workspace().is_modified(&id), "{id:?}");
+    }
+}
+
+#[test]
+fn controls_line_up_and_stay_inside_the_smallest_window() {
+    let mut desk = Desk::empty();
+    for width in [1280.0, 900.0] {
+        desk.ui.set_size(vec2(width, 720.0));
+        desk.settle();
+        let rects = |label| desk.ui.get_all_by_label(label).map(|node| node.rect()).collect::<Vec<_>>();
+        for label in ["Shields up", "Tension", "Forward -Z", "Add engine mount", "Reset mounts"] {
+            assert!(rects(label).iter().all(|rect| rect.right() <= width), "{label} at {width}");
+        }
+        let (slider, value) = (egui::Role::Slider, egui::Role::SpinButton);
+        let middle = |role| desk.ui.get_all_by_role(role).map(|node| node.rect().center().y).fold(f32::MAX, f32::min);
+        assert!((middle(slider) - middle(value)).abs() < 0.5);
+    }
+}
+
+#[test]
+fn a_long_problem_wraps_within_its_panel() {
+    let mut desk = Desk::with_arrow();
+    desk.ui.set_size(vec2(900.0, 560.0));
+    desk.settle();
+    desk.drag("Node 0", vec2(0.0, 80.0));
+    let row = desk.ui.get_by_label_contains("hull  arrow.ron").rect();
+    assert!(row.right() <= desk.ui.get_by_label("Source text").rect().left() && row.height() > 30.0, "{row}");
+}

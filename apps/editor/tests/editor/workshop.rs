@@ -216,3 +216,34 @@ fn one_click_makes_a_design_without_problems() {
     desk.wait_for_text("Open design");
     assert_eq!(desk.workspace().problems().count(), 0);
 }
+
+/// With a hull of boxes, each given by two opposite corners, imported and open.
+fn with_boxes(boxes: &[[[f32; 3]; 2]]) -> Desk {
+    let mut obj = String::new();
+    for ends in boxes {
+        for corner in 0..8 {
+            obj += &format!("v {} {} {}\n", ends[corner & 1][0], ends[(corner >> 1) & 1][1], ends[corner >> 2][2]);
+        }
+        obj += "f -8 -6 -5 -7\nf -4 -3 -1 -2\nf -8 -7 -3 -4\nf -6 -2 -1 -5\nf -8 -4 -2 -6\nf -7 -5 -1 -3\n";
+    }
+    let mut desk = Desk::empty();
+    desk.drop_file(desk.write("artist/boxes.obj", obj));
+    desk
+}
+
+#[test]
+fn default_exhaust_leaves_the_body_and_not_the_wings_and_no_weapon_hides_it() {
+    let (body, tail) = ([[-1.0, -1.0, -5.0], [1.0, 1.0, 3.8]], [[-0.1, 0.0, 0.0], [0.1, 0.1, 5.0]]);
+    let desk = with_boxes(&[body, tail, [[-5.0, 0.0, 1.0], [-1.0, 0.3, 3.8]], [[1.0, 0.0, 1.0], [5.0, 0.3, 3.8]]]);
+    let mounts = desk.model().mounts().unwrap();
+    let [engine] = mounts.engines[..] else { panic!("{:?}", mounts.engines) };
+    assert_eq!(engine.position.x, 0.0);
+    assert!(mounts.weapons.iter().all(|weapon| weapon.with_y(0.0).distance(engine.position.with_y(0.0)) > 0.1));
+}
+
+#[test]
+fn the_3d_view_starts_far_enough_back_for_a_bulky_hull() {
+    let desk = with_boxes(&[[[-1.0; 3], [1.0; 3]]]);
+    let view = desk.ui.get_by_label("3D view").rect();
+    assert!((0..40).all(|node| view.contains(desk.place_of(&format!("In 3D: Node {node}")))));
+}

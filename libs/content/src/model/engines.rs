@@ -16,11 +16,27 @@ const FACES_AFT: f32 = 0.75;
 const STERN_SHARE: f32 = 0.2;
 /// Patches smaller than this share of the largest are windows and details.
 const LEAST_AREA_SHARE: f32 = 0.2;
+/// An unlit patch that is this many times as wide as it is high is a wing's trailing edge.
+const EDGE_ASPECT: f32 = 3.0;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Patch {
     area: f32,
     moment: Vec3,
+    least: Vec3,
+    most: Vec3,
+}
+
+impl Patch {
+    fn joined(self, other: Self) -> Self {
+        let (least, most) = (self.least.min(other.least), self.most.max(other.most));
+        Self { area: self.area + other.area, moment: self.moment + other.moment, least, most }
+    }
+
+    fn is_edge(&self) -> bool {
+        let size = self.most - self.least;
+        size.x > EDGE_ASPECT * size.y
+    }
 }
 
 pub(super) fn find(hull: &Hull) -> Vec<EngineMount> {
@@ -30,6 +46,9 @@ pub(super) fn find(hull: &Hull) -> Vec<EngineMount> {
     let mut patches = patches(hull, glows, 0.0);
     if patches.is_empty() {
         patches = self::patches(hull, |_| true, most.y - (most.y - least.y) * STERN_SHARE);
+        if !patches.iter().all(Patch::is_edge) {
+            patches.retain(|patch| !patch.is_edge());
+        }
     }
     let symmetrical = hull.silhouette.is_symmetrical();
     let least_area = patches.first().map_or(0.0, |largest| largest.area * LEAST_AREA_SHARE);
@@ -69,7 +88,7 @@ fn patches(hull: &Hull, wanted: impl Fn(&Material) -> bool, least_z: f32) -> Vec
         let area = normal.length();
         if centre.z > least_z && area > 0.0 && normal.z > FACES_AFT * area {
             let piece = pieces.len();
-            pieces.push(Patch { area, moment: centre * area });
+            pieces.push(Patch { area, moment: centre * area, least: a.min(b).min(c), most: a.max(b).max(c) });
             parents.push(piece);
             for corner in [a, b, c] {
                 let neighbour = root(&mut parents, *first_at_point.entry(point_key(corner)).or_insert(piece));
@@ -79,8 +98,7 @@ fn patches(hull: &Hull, wanted: impl Fn(&Material) -> bool, least_z: f32) -> Vec
     }
     let mut joined = BTreeMap::<usize, Patch>::new();
     for (index, piece) in pieces.into_iter().enumerate() {
-        let patch = joined.entry(root(&mut parents, index)).or_default();
-        *patch = Patch { area: patch.area + piece.area, moment: patch.moment + piece.moment };
+        joined.entry(root(&mut parents, index)).and_modify(|patch| *patch = patch.joined(piece)).or_insert(piece);
     }
     let mut patches: Vec<Patch> = joined.into_values().collect();
     patches.sort_by(|a, b| b.area.total_cmp(&a.area));

@@ -7,6 +7,8 @@ use super::Hull;
 
 /// How far toward the hull's edge a default weapon mount aims to sit.
 const REACH: f32 = 0.75;
+/// Astern it stops short, to keep clear of the engines.
+const STERN_REACH: f32 = 0.4;
 /// The hull is searched on a grid of this many steps from the centre to each edge.
 const SEARCH_STEPS: i16 = 12;
 /// Nearer the centreline than this, a mount has no twin.
@@ -45,7 +47,8 @@ pub(super) fn default_weapons(hull: &Hull) -> Vec<Vec3> {
     let symmetrical = hull.silhouette.is_symmetrical();
     let mut mounts = Vec::new();
     for direction in [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X].into_iter().take(if symmetrical { 3 } else { 4 }) {
-        let mount = top_near(hull, direction * half_size * REACH, half_size);
+        let reach = if direction == Vec2::Y { STERN_REACH } else { REACH };
+        let mount = top_near(hull, direction * half_size * reach, half_size);
         let twin = (symmetrical && mount.x.abs() > CENTRELINE_WIDTH).then(|| mirrored(mount));
         for mount in twin.into_iter().chain([mount]) {
             if !mounts.contains(&mount) {

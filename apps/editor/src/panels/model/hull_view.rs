@@ -36,10 +36,7 @@ pub fn show(ui: &mut Ui, id: &DocumentId, model: &ModelState, stage: &Stage, act
     let Some(hull) = model.hull() else { return };
     let response = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
     widgets::name(&response, "3D view");
-    let camera = widgets::with_memory(ui, ui.scope_id().with("camera"), |_, camera: &mut OrbitCamera| {
-        camera.steer(&response);
-        *camera
-    });
+    let camera = widgets::orbit_camera(ui, response.id, &hull.draw_list, |camera| camera.steer(&response));
     stage.show(ui, response.rect, &hull.draw_list, &camera);
     handles::show(ui, &Perspective { camera, rect: response.rect }, id, model, actions);
 }

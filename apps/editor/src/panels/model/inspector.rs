@@ -17,7 +17,7 @@ pub fn inspector(ui: &mut Ui, workspace: &Workspace, id: &DocumentId, model: &Mo
     let Some((hull, chain)) = model.hull().zip(model.chain()) else { return };
     let mut edits = Vec::new();
     let mut buttons = |ui: &mut Ui, buttons: &[(Command, &str)]| {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for &(command, label) in buttons {
                 let button = widgets::labelled_button(command, label);
@@ -56,7 +56,7 @@ fn orientation(ui: &mut Ui, axes: Axes) -> Option<ModelEdit> {
 
 fn axis_buttons(ui: &mut Ui, label: &str, tooltip: &str, current: Axis) -> Option<Axis> {
     let mut chosen = None;
-    widgets::field(ui, label, tooltip, |ui, _| {
+    widgets::wide_field(ui, label, tooltip, |ui, _| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 2.0;
         let width = ((ui.available_width() - 10.0) / 6.0).floor();
@@ -118,7 +118,7 @@ fn selection(ui: &mut Ui, model: &ModelState, edits: &mut Vec<ModelEdit>) {
 
 fn position(ui: &mut Ui, at: &mut Vec3, has_height: bool) -> bool {
     let mut changed = false;
-    widgets::field(ui, "Position", "In ship lengths: x to starboard, y up, z toward the stern", |ui, _| {
+    widgets::wide_field(ui, "Position", "In ship lengths: x to starboard, y up, z toward the stern", |ui, _| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 4.0;
         for (name, value) in [("x ", &mut at.x), ("y ", &mut at.y), ("z ", &mut at.z)] {
