@@ -91,7 +91,7 @@ fn place_nodes(args: &Args) -> Result<Report, Vec<Diagnostic>> {
     Ok(Report { summary, fields, diagnostics })
 }
 
-fn diagnostic(severity: Severity, problem: Problem) -> Diagnostic {
+pub(super) fn diagnostic(severity: Severity, problem: Problem) -> Diagnostic {
     Diagnostic {
         severity,
         ..Diagnostic::error(problem.file.display().to_string(), problem.message).on_line(problem.line)
