@@ -41,8 +41,7 @@ impl DrawList {
         bytes
     }
 
-    /// Writes the same bytes as [`DrawList::to_bytes`], without a copy in memory.
-    pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
+    fn write_to(&self, mut out: impl Write) -> io::Result<()> {
         let header = self.header();
         let (header_bytes, file_bytes) = (header.len() as u32, self.file_bytes(&header));
         let front =

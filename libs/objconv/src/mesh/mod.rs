@@ -125,7 +125,7 @@ impl Whole {
             .collect();
         let mut indices = patch.indices;
         weld_in_order(&mut vertices, &mut indices);
-        // The FIFO optimiser is several times as fast as meshopt's default one, and nearly as good.
+        // The FIFO optimiser gives up a little order for a quicker conversion than meshopt's default one.
         let mut indices = meshopt::optimize_vertex_cache_fifo(&indices, vertices.len(), 16);
         let vertices = meshopt::optimize_vertex_fetch(&mut indices, &vertices);
         (vertices, indices)
