@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod check;
+mod convert;
 mod desk;
 #[cfg(target_os = "linux")]
 mod main_job;

@@ -1,6 +1,9 @@
 //! The converter through its public API, on files in a temporary folder.
 #![allow(clippy::unwrap_used)]
 
+mod limits;
+mod looks;
+
 use std::fs;
 
 use glam::Vec3;
@@ -13,7 +16,9 @@ const SQUARE: &str = "v 0 0 0\nv 0 0 2\nv 2 0 2\nv 2 0 0\n";
 fn convert_with(obj: impl AsRef<[u8]>, others: &[(&str, &[u8])], axes: Axes) -> Result<Conversion, Problem> {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in others.iter().chain([&("ship.obj", obj.as_ref())]) {
-        fs::write(folder.path().join(name), bytes).unwrap();
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
     }
     convert(&Disk, &folder.path().join("ship.obj"), axes)
 }
