@@ -58,10 +58,10 @@ pub fn assemble(patches: Vec<Patch>, has_uvs: bool) -> (DrawList, Vec<Range<u32>
     weld_in_order(&mut vertices, &mut indices);
 
     let list = DrawList {
-        positions: vertices.iter().map(|vertex| vertex.position).collect(),
-        normals: vertices.iter().map(|vertex| vertex.normal).collect(),
-        uvs: if has_uvs { vertices.iter().map(|vertex| vertex.uv).collect() } else { Vec::new() },
-        colors: if has_colors { vertices.iter().map(|vertex| vertex.color).collect() } else { Vec::new() },
+        positions: vertices.par_iter().map(|vertex| vertex.position).collect(),
+        normals: vertices.par_iter().map(|vertex| vertex.normal).collect(),
+        uvs: if has_uvs { vertices.par_iter().map(|vertex| vertex.uv).collect() } else { Vec::new() },
+        colors: if has_colors { vertices.par_iter().map(|vertex| vertex.color).collect() } else { Vec::new() },
         indices,
         origin: Origin { source_length: whole.length, ..Origin::default() },
         ..DrawList::default()

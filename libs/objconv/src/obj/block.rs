@@ -80,6 +80,10 @@ impl Block {
             }
         }
         block.lines = statements.lines_read;
+        // Every block is kept until the whole file is parsed, and the next one can use the room.
+        block.vertices.iter_mut().for_each(VertexList::shrink_to_fit);
+        block.faces.shrink_to_fit();
+        block.corners.shrink_to_fit();
         block
     }
 

@@ -109,8 +109,17 @@ impl<'a> Obj<'a> {
 
     /// `index` counts from 0.
     fn vertex(&self, kind: Kind, index: u32) -> VertexText<'_> {
+        self.vertex_near(kind, index, &mut 0)
+    }
+
+    /// Looks in `last_block` first, since faces in a row mostly use vertices in a row.
+    #[inline]
+    fn vertex_near(&self, kind: Kind, index: u32, last_block: &mut usize) -> VertexText<'_> {
         let before = &self.vertices_before[kind as usize];
-        let block = before.partition_point(|&count| count <= index) - 1;
+        if !(before[*last_block]..before[*last_block + 1]).contains(&index) {
+            *last_block = before.partition_point(|&count| count <= index) - 1;
+        }
+        let block = *last_block;
         let vertex = self.blocks[block].vertices[kind as usize].get(index - before[block]);
         VertexText { line: self.lines_before[block] + vertex.line, ..vertex }
     }

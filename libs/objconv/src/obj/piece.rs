@@ -27,7 +27,6 @@ pub struct Parsed {
 }
 
 /// Gives the file's vertices of one kind new numbers, from 1, as a piece first uses them.
-#[derive(Default)]
 struct Numbering {
     numbers: FxHashMap<u32, Numeral>,
     used: Vec<u32>,
@@ -58,20 +57,35 @@ impl Numeral {
 }
 
 impl Numbering {
+    fn with_capacity(vertices: usize) -> Self {
+        let numbers = FxHashMap::with_capacity_and_hasher(vertices, Default::default());
+        Self { numbers, used: Vec::with_capacity(vertices) }
+    }
+
     #[inline]
     fn numeral(&mut self, index: u32) -> Numeral {
-        *self.numbers.entry(index).or_insert_with(|| {
-            self.used.push(index);
-            Numeral::new(self.used.len())
-        })
+        self.numbers.get(&index).copied().unwrap_or_else(|| self.first_use(index))
+    }
+
+    #[inline(never)]
+    fn first_use(&mut self, index: u32) -> Numeral {
+        self.used.push(index);
+        let numeral = Numeral::new(self.used.len());
+        self.numbers.insert(index, numeral);
+        numeral
     }
 }
 
 impl Obj<'_> {
     pub fn parse(&self, piece: &Piece) -> Result<Parsed, Problem> {
-        let mut parsed =
-            Parsed { mesh: tobj::Mesh::default(), faces: Vec::new(), file_positions: Vec::new(), warning: None };
-        let mut numberings = <[Numbering; 3]>::default();
+        let mut parsed = Parsed {
+            mesh: tobj::Mesh::default(),
+            faces: Vec::with_capacity(piece.faces),
+            file_positions: Vec::with_capacity(piece.faces * 3),
+            warning: None,
+        };
+        let mut numberings =
+            Kind::ALL.map(|kind| Numbering::with_capacity((piece.faces * 3 / 4).min(self.count(kind) as usize)));
         let faces = self.write_faces(piece, &mut numberings, &mut parsed)?;
         let used = numberings.map(|numbering| numbering.used);
         let mut text = self.write_vertices(&used, faces.len());
@@ -95,8 +109,9 @@ impl Obj<'_> {
         numberings: &mut [Numbering; 3],
         parsed: &mut Parsed,
     ) -> Result<Vec<u8>, Problem> {
+        const USUAL_LINE_BYTES: usize = 48;
         let counts = Kind::ALL.map(|kind| self.count(kind));
-        let mut text = Vec::new();
+        let mut text = Vec::with_capacity(piece.faces * USUAL_LINE_BYTES);
         for run in &piece.runs {
             let block = &self.blocks[run.block];
             let before = self.vertices_before.each_ref().map(|before| before[run.block]);
@@ -138,12 +153,13 @@ impl Obj<'_> {
         const USUAL_LINE_BYTES: usize = 36;
         let mut text = Vec::with_capacity(used.iter().map(Vec::len).sum::<usize>() * USUAL_LINE_BYTES + spare_bytes);
         for kind in Kind::ALL {
+            let mut block = 0;
             for &index in &used[kind as usize] {
                 text.extend_from_slice(kind.keyword().as_bytes());
                 if index == BLANK {
                     text.extend_from_slice(b"nan nan nan");
                 } else {
-                    let vertex = self.vertex(kind, index);
+                    let vertex = self.vertex_near(kind, index, &mut block);
                     text.extend_from_slice(vertex.numbers);
                     if kind == Kind::Position && self.has_color_statements && !vertex.has_color {
                         text.extend_from_slice(b" nan nan nan");

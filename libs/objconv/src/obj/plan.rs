@@ -21,7 +21,7 @@ pub struct Piece {
     /// An index into [`Plan::materials`].
     pub material: usize,
     pub(super) runs: Vec<Run>,
-    faces: usize,
+    pub(super) faces: usize,
 }
 
 pub struct Plan {

@@ -26,8 +26,8 @@ impl Kind {
 
 struct Entry {
     text_end: u32,
-    line: u32,
-    has_color: bool,
+    /// The line, doubled, and 1 more if there is a colour: a large file has millions of these.
+    line_and_color: u32,
 }
 
 /// One block's statements of one kind, without their keyword.
@@ -51,8 +51,14 @@ impl VertexList {
 
     pub fn get(&self, index: u32) -> VertexText<'_> {
         let start = index.checked_sub(1).map_or(0, |before| self.entries[before as usize].text_end);
-        let Entry { text_end, line, has_color } = self.entries[index as usize];
+        let Entry { text_end, line_and_color } = self.entries[index as usize];
+        let (line, has_color) = (line_and_color / 2, line_and_color % 2 == 1);
         VertexText { numbers: &self.text[start as usize..text_end as usize], line, has_color }
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.text.shrink_to_fit();
+        self.entries.shrink_to_fit();
     }
 
     /// Takes a statement that needs no rewriting, as nearly all don't, and says whether it did.
@@ -87,7 +93,7 @@ impl VertexList {
     #[inline]
     fn push(&mut self, numbers: &[u8], line: u32, has_color: bool) {
         self.text.extend_from_slice(numbers);
-        self.entries.push(Entry { text_end: self.text.len() as u32, line, has_color });
+        self.entries.push(Entry { text_end: self.text.len() as u32, line_and_color: line * 2 + u32::from(has_color) });
         self.has_colors |= has_color;
     }
 }
