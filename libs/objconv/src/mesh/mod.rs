@@ -2,6 +2,7 @@
 
 mod patch;
 mod triangulate;
+mod weld;
 
 use std::ops::Range;
 
@@ -12,11 +13,12 @@ use warpfleet_drawlist::{DrawList, Origin};
 
 pub use patch::Patch;
 use patch::SmoothingKey;
+use weld::weld_in_order;
 
 /// Vertex colours that go higher are taken to run from 0 to 255.
 const BRIGHTEST_UNIT_COLOR: f32 = 2.0;
 
-/// Has no padding, since meshopt compares its bytes.
+/// Has no padding, since meshopt copies its bytes.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 struct Vertex {
@@ -67,20 +69,6 @@ pub fn assemble(patches: Vec<Patch>, has_uvs: bool) -> (DrawList, Vec<Range<u32>
         ..DrawList::default()
     };
     (list, ranges)
-}
-
-/// Keeps the first of each set of equal vertices.
-fn weld_in_order(vertices: &mut Vec<Vertex>, indices: &mut [u32]) {
-    let (_, remap) = meshopt::generate_vertex_remap(vertices, None);
-    let (mut kept, mut new_indices) = (0, remap.iter());
-    vertices.retain(|_| {
-        let is_first = new_indices.next() == Some(&kept);
-        kept += u32::from(is_first);
-        is_first
-    });
-    for index in indices {
-        *index = remap[*index as usize];
-    }
 }
 
 impl Whole {
