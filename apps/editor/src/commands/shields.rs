@@ -67,7 +67,10 @@ fn place_nodes(args: &Args) -> Result<Report, Vec<Diagnostic>> {
 
     let ron = args.model.ron();
     diagnostics.extend(pins_to_blame(&hull.silhouette, &shields, &nodes).into_iter().map(|node| {
-        Diagnostic::warning(ron.display().to_string(), format!("the pin on node {node} forces a link through the hull"))
+        Diagnostic::warning(
+            ron.display().to_string(),
+            format!("the pin on node {node} forces a link through the hull or across another"),
+        )
     }));
     let Settings { tension, clearance, mirror, .. } = shields;
     let mirror_word = if mirror { "on" } else { "off" };

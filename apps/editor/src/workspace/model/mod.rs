@@ -74,15 +74,15 @@ impl ModelState {
         self.chain().map(|chain| cutting_links(chain.silhouette(), chain.nodes())).unwrap_or_default()
     }
 
-    /// Names the pins that force a link through the hull.
+    /// Names the pins that force a link through the hull or across another.
     pub fn pin_warning(&self) -> Option<String> {
         let chain = self.chain()?;
         let pins = pins_to_blame(chain.silhouette(), chain.settings(), chain.settled_nodes());
         let names = pins.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
         match pins.len() {
             0 => None,
-            1 => Some(format!("The pin on node {names} forces a link through the hull")),
-            _ => Some(format!("The pins on nodes {names} force links through the hull")),
+            1 => Some(format!("The pin on node {names} forces a link through the hull or across another")),
+            _ => Some(format!("The pins on nodes {names} force links through the hull or across others")),
         }
     }
 
