@@ -1,5 +1,7 @@
 //! Scenarios, with the files that they name already looked up.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,9 +31,42 @@ pub enum Seed {
     Fixed(u64),
 }
 
+/// How well the computer fights a faction's ships.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Skill {
+    Cadet,
+    #[default]
+    Veteran,
+    Ace,
+}
+
+impl Skill {
+    /// The weakest first.
+    pub const ALL: [Self; 3] = [Self::Cadet, Self::Veteran, Self::Ace];
+
+    /// As a scenario or a command line spells it.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Cadet => "cadet",
+            Self::Veteran => "veteran",
+            Self::Ace => "ace",
+        }
+    }
+}
+
+impl FromStr for Skill {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        let named = Self::ALL.into_iter().find(|skill| skill.keyword().eq_ignore_ascii_case(word));
+        named.ok_or("the levels are cadet, veteran and ace")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Faction {
     pub name: String,
+    pub skill: Skill,
     pub control_percent: f32,
     pub starbase_defeat: bool,
     pub fleet_seed: Seed,

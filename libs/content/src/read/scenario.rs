@@ -3,11 +3,12 @@
 use warpfleet_lang::{NodeKind, Report, Span};
 
 use super::{FileReference, Spanned, Values, top_level};
-use crate::{Faction, FleetEntry, Mode, Scenario, Seed};
+use crate::{Faction, FleetEntry, Mode, Scenario, Seed, Skill};
 
 const SCENARIO_KEYWORDS: &[&str] = &["description", "battle", "war", "time-limit", "star-seed", "faction"];
 const FACTION_KEYWORDS: &[&str] = &[
     "control",
+    "skill",
     "starbase-defeat",
     "fleet-seed",
     "fleet-strength",
@@ -100,6 +101,7 @@ fn faction(values: &mut Values<'_>, controlled_percent: &mut f32) -> Option<Fact
     };
     let faction = Faction {
         name: name.unwrap_or_default(),
+        skill: fields.optional("skill", |v| v.choice(&Skill::ALL.map(|it| (it.keyword(), it)))).unwrap_or_default(),
         control_percent: fields.optional("control", control).unwrap_or(0.0),
         starbase_defeat: fields.optional("starbase-defeat", Values::flag).unwrap_or(true),
         fleet_seed: fields.optional("fleet-seed", seed).unwrap_or_default(),
