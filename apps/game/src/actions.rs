@@ -19,6 +19,22 @@ pub enum Action {
     NextTarget,
     /// Hands the ship to the computer, or takes the one being watched.
     SwapCommand,
+    /// Watches, or offers to command, the next ship.
+    NextShip,
+    NextNavPoint,
+    Warp,
+    WarpLess,
+    WarpMore,
+    Repair,
+    Dock,
+    Plot,
+    ZoomIn,
+    ZoomOut,
+    Orders,
+    Chat,
+    /// By the number of its function key, from 1 to 12, as in `chat-keys`.
+    ChatKey(u8),
+    Scores,
     Pause,
     Slower,
     Faster,
@@ -30,7 +46,15 @@ pub enum Action {
 impl Action {
     /// Whether holding the key does it again and again.
     pub fn repeats(self) -> bool {
-        matches!(self, Self::ThrottleUp | Self::ThrottleDown | Self::ShieldsLess | Self::ShieldsMore)
+        matches!(
+            self,
+            Self::ThrottleUp
+                | Self::ThrottleDown
+                | Self::ShieldsLess
+                | Self::ShieldsMore
+                | Self::ZoomIn
+                | Self::ZoomOut
+        )
     }
 }
 
@@ -58,6 +82,20 @@ impl Default for Bindings {
             (Key::T, Action::NearestTarget),
             (Key::Tab, Action::NextTarget),
             (Key::C, Action::SwapCommand),
+            (Key::V, Action::NextShip),
+            (Key::N, Action::NextNavPoint),
+            (Key::J, Action::Warp),
+            (Key::OpenBracket, Action::WarpLess),
+            (Key::CloseBracket, Action::WarpMore),
+            (Key::R, Action::Repair),
+            (Key::G, Action::Dock),
+            (Key::M, Action::Plot),
+            (Key::Equals, Action::ZoomIn),
+            (Key::Plus, Action::ZoomIn),
+            (Key::Minus, Action::ZoomOut),
+            (Key::O, Action::Orders),
+            (Key::Enter, Action::Chat),
+            (Key::K, Action::Scores),
             (Key::P, Action::Pause),
             (Key::Comma, Action::Slower),
             (Key::Period, Action::Faster),
@@ -66,7 +104,9 @@ impl Default for Bindings {
             (Key::Escape, Action::Menu),
         ];
         let banks = BANK_KEYS.into_iter().enumerate().map(|(bank, key)| (key, Action::FireBank(bank)));
-        Self(named.into_iter().chain(banks).collect())
+        let chat =
+            (1..=12).filter_map(|number| Some((Key::from_name(&format!("F{number}"))?, Action::ChatKey(number))));
+        Self(named.into_iter().chain(banks).chain(chat).collect())
     }
 }
 
@@ -81,6 +121,10 @@ impl Bindings {
             Key::Escape => "Esc",
             Key::Comma => ",",
             Key::Period => ".",
+            Key::OpenBracket => "[",
+            Key::CloseBracket => "]",
+            Key::Equals => "=",
+            Key::Minus => "-",
             key => key.name(),
         })
     }

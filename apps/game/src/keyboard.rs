@@ -11,6 +11,7 @@ const SHORTEST_HOLD_S: f64 = 0.08;
 pub struct Keyboard {
     pub bindings: Bindings,
     holds: Vec<Hold>,
+    stick: egui::Vec2,
 }
 
 struct Hold {
@@ -47,6 +48,17 @@ impl Keyboard {
 
     pub fn held(&self) -> impl Iterator<Item = Action> {
         self.holds.iter().map(|hold| hold.action)
+    }
+
+    /// The helm, from -1, hard to port, to 1.
+    pub fn turn(&self) -> f32 {
+        let pressure = |action| f32::from(self.held().any(|held| held == action));
+        (pressure(Action::TurnStarboard) - pressure(Action::TurnPort) + self.stick.x).clamp(-1.0, 1.0)
+    }
+
+    /// How hard the stick pushes the throttle lever, from -1 to 1.
+    pub fn throttle_push(&self) -> f32 {
+        self.stick.y
     }
 
     /// Call when events will go unread for a while.

@@ -29,6 +29,21 @@ pub enum Cue {
     Denied,
     Victory,
     Defeat,
+    WarpSpool,
+    WarpEnter,
+    WarpLeave,
+    Dock,
+    Repair,
+    Comm,
+    Order,
+}
+
+/// What the music suits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Menu,
+    Calm,
+    Combat,
 }
 
 impl Cue {
@@ -45,6 +60,13 @@ impl Cue {
             Self::Denied => "denied",
             Self::Victory => "victory",
             Self::Defeat => "defeat",
+            Self::WarpSpool => "warp-spool",
+            Self::WarpEnter => "warp-enter",
+            Self::WarpLeave => "warp-leave",
+            Self::Dock => "dock",
+            Self::Repair => "repair",
+            Self::Comm => "comm",
+            Self::Order => "order",
         };
         ContentPath::within("sounds", &format!("{name}.wav")).ok()
     }
@@ -60,6 +82,7 @@ pub struct Audio {
     engine: Option<StaticSoundHandle>,
     /// Takes a weapon's alternative sounds in turn.
     turn: usize,
+    mood: Option<Mood>,
 }
 
 impl Audio {
@@ -68,13 +91,18 @@ impl Audio {
         #[cfg(target_os = "linux")]
         let _ = alsa::Output::local_error_handler();
         let manager = AudioManager::new(AudioManagerSettings::default()).ok();
-        Self { manager, search, decoded: BTreeMap::new(), voices: Vec::new(), engine: None, turn: 0 }
+        Self { manager, search, decoded: BTreeMap::new(), voices: Vec::new(), engine: None, turn: 0, mood: None }
     }
 
     pub fn set_volume(&mut self, percent: u8) {
         if let Some(manager) = &mut self.manager {
             manager.main_track().set_volume(decibels(MASTER_GAIN * f32::from(percent) / 100.0), Tween::default());
         }
+    }
+
+    /// May be called every frame.
+    pub fn set_music(&mut self, mood: Mood) {
+        self.mood = Some(mood);
     }
 
     /// Call when content has changed.
