@@ -1,11 +1,13 @@
-//! Writes generated models and sounds into a content folder.
+//! Writes generated models, sounds and music into a content folder.
 
 use crate::kit::{Mesh, wavefront};
-use crate::sound::FILE_RATE_HZ;
+use crate::sound::{FILE_RATE_HZ, music};
 use anyhow::{Result, anyhow, bail};
 use glam::Vec3;
 use std::io::Cursor;
+use std::num::NonZero;
 use std::path::Path;
+use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 use warpfleet_content::{EngineMount, Hull, ModelSettings, save_atomically};
 use warpfleet_objconv::{Disk, convert};
 
@@ -60,4 +62,19 @@ pub fn sound(content: &Path, name: &str, samples: &[i16]) -> Result<()> {
     samples.iter().try_for_each(|&sample| writer.write_sample(sample))?;
     writer.finalize()?;
     save(&content.join("sounds").join(name).with_extension("wav"), bytes.into_inner())
+}
+
+pub fn music(content: &Path, name: &str, [left, right]: &[Vec<f32>; 2]) -> Result<()> {
+    /// The encoder slows down badly on long blocks.
+    const BLOCK_SAMPLES: usize = 4096;
+    /// Fixed, where it is usually random, so that every run writes the same bytes.
+    const STREAM_SERIAL: i32 = 1;
+    let (rate_hz, channels) = (NonZero::try_from(music::RATE_HZ as u32)?, NonZero::try_from(2)?);
+    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate_hz, channels, Vec::new(), STREAM_SERIAL)
+        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: 0.0 })
+        .build()?;
+    for (left, right) in left.chunks(BLOCK_SAMPLES).zip(right.chunks(BLOCK_SAMPLES)) {
+        encoder.encode_audio_block([left, right])?;
+    }
+    save(&content.join("sounds").join(name).with_extension("ogg"), encoder.finish()?)
 }

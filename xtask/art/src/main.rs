@@ -1,4 +1,4 @@
-//! Generates the shipped models and sounds. The same code always writes the same files.
+//! Generates the shipped models, sounds and music. The same code always writes the same files.
 
 mod dice;
 mod export;
@@ -8,9 +8,10 @@ mod sound;
 
 use clap::Parser;
 use clap::builder::PossibleValuesParser;
+use sound::music;
 use std::path::PathBuf;
 
-/// Generates the shipped models and sounds.
+/// Generates the shipped models, sounds and music.
 #[derive(Parser)]
 #[command(version)]
 struct Args {
@@ -23,7 +24,8 @@ struct Args {
 }
 
 fn known_names() -> PossibleValuesParser {
-    PossibleValuesParser::new(ships::ALL.iter().map(|model| model.0).chain(sound::ALL.iter().map(|sound| sound.0)))
+    let names = ships::ALL.iter().map(|model| model.0).chain(sound::ALL.iter().map(|sound| sound.0));
+    PossibleValuesParser::new(names.chain(music::ALL.iter().map(|piece| piece.0)))
 }
 
 fn main() -> anyhow::Result<()> {
@@ -37,6 +39,10 @@ fn main() -> anyhow::Result<()> {
         let samples = synthesise();
         export::sound(&content, name, &samples)?;
         println!("{name}: {:.2} s", samples.len() as f32 / sound::FILE_RATE_HZ as f32);
+    }
+    for (name, piece) in music::ALL.into_iter().filter(|(name, _)| wanted(name)) {
+        export::music(&content, name, &music::perform(piece)?)?;
+        println!("{name}: {:.2} s", piece.seconds());
     }
     Ok(())
 }

@@ -29,6 +29,11 @@ fn halve_rate(samples: &[f32]) -> Vec<f32> {
     padded.windows(taps.len()).step_by(2).map(|window| window.iter().zip(&taps).map(|(a, b)| a * b).sum()).collect()
 }
 
+/// Bends peaks so that none passes the ceiling.
+pub fn limit(sample: f32) -> f32 {
+    (sample / CEILING).tanh() * CEILING
+}
+
 fn level(signal: Signal, loudness_db: f32) -> Vec<i16> {
     let signal = signal.high_pass(SUBSONIC_HZ);
     let samples = halve_rate(&signal.0);
@@ -36,8 +41,7 @@ fn level(signal: Signal, loudness_db: f32) -> Vec<i16> {
     let power = |window: &[f32]| window.iter().map(|sample| sample * sample).sum::<f32>() / window.len() as f32;
     let windows = heard.windows(LOUDNESS_WINDOW.min(heard.len())).step_by(LOUDNESS_WINDOW / 8);
     let gain = 10_f32.powf(loudness_db / 20.0) / windows.map(power).fold(0.0, f32::max).sqrt();
-    let limit = |sample: &f32| (sample * gain / CEILING).tanh() * CEILING;
-    samples.iter().map(|sample| (limit(sample) * f32::from(i16::MAX)).round() as i16).collect()
+    samples.iter().map(|sample| (limit(sample * gain) * f32::from(i16::MAX)).round() as i16).collect()
 }
 
 impl Signal {

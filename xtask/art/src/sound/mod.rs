@@ -1,11 +1,13 @@
 //! The shipped sounds, synthesised from noise and oscillators.
 
+mod fanfares;
 mod impacts;
 mod master;
-mod music;
+pub mod music;
 mod ship;
 mod signal;
 mod sources;
+mod warp;
 mod weapons;
 
 pub use master::FILE_RATE_HZ;
@@ -13,7 +15,7 @@ pub use master::FILE_RATE_HZ;
 /// Makes the samples of one file.
 type Synthesise = fn() -> Vec<i16>;
 
-pub const ALL: [(&str, Synthesise); 20] = [
+pub const ALL: [(&str, Synthesise); 27] = [
     ("beam-compact", weapons::beam_compact),
     ("beam-tharn", weapons::beam_tharn),
     ("beam-synod", weapons::beam_synod),
@@ -29,9 +31,16 @@ pub const ALL: [(&str, Synthesise); 20] = [
     ("shields-up", ship::shields_up),
     ("shields-down", ship::shields_down),
     ("engine", ship::engine),
+    ("warp-spool", warp::spool),
+    ("warp-enter", warp::enter),
+    ("warp-leave", warp::leave),
+    ("dock", ship::dock),
+    ("repair", ship::repair),
+    ("comm", ship::comm),
+    ("order", ship::order),
     ("alert", ship::alert),
     ("select", ship::select),
     ("denied", ship::denied),
-    ("victory", music::victory),
-    ("defeat", music::defeat),
+    ("victory", fanfares::victory),
+    ("defeat", fanfares::defeat),
 ];

@@ -1,8 +1,8 @@
-//! The player's own ship: its shields, its engine and its console.
+//! The player's own ship: its shields, its engine, its crew and its console.
 
 use super::master::CUE_DB;
 use super::signal::{Signal, glide, mix};
-use super::sources::{crackle, ensemble, fm, noise, saw, sine, thump, wobble};
+use super::sources::{blast, clang, crackle, ensemble, fm, noise, saw, sine, thump, wobble};
 
 pub fn shields_up() -> Vec<i16> {
     let pitch = glide(55.0, 228.0, 0.33);
@@ -64,4 +64,52 @@ pub fn select() -> Vec<i16> {
 pub fn denied() -> Vec<i16> {
     let buzz = |seconds, hz: f32| ensemble(seconds, move |_| hz).low_pass(|_| 1300.0, 2.0).held(0.006, 0.04);
     mix([(1.0, 0.0, buzz(0.1, 196.0)), (1.0, 0.125, buzz(0.17, 139.0))]).reverb(0.25, 0.1).once(CUE_DB)
+}
+
+/// The hulls touch, two clamps close, and the lock fills with air.
+pub fn dock() -> Vec<i16> {
+    mix([
+        (1.0, 0.0, thump(0.6, 130.0, 48.0)),
+        (0.5, 0.0, clang(0.9, 98.0)),
+        (0.2, 0.12, saw(0.4, glide(120.0, 190.0, 0.1)).band_pass(|_| 900.0, 2.0).held(0.05, 0.1)),
+        (0.6, 0.5, clang(0.35, 262.0)),
+        (0.7, 0.66, clang(0.5, 196.0)),
+        (0.6, 0.66, blast(0.25, 34, 3000.0, 400.0)),
+        (0.3, 0.8, noise(0.9, 35).band_pass(glide(6000.0, 2500.0, 0.4), 1.2).held(0.04, 0.8)),
+    ])
+    .reverb(0.8, 0.22)
+    .once(CUE_DB)
+}
+
+/// A welder, a ratchet, and the chime of a system coming back.
+pub fn repair() -> Vec<i16> {
+    let ratchet = [0.2, 0.26, 0.32].map(|start| (0.4, start, clang(0.06, 900.0)));
+    let chime = |hz: f32| fm(0.45, |_| hz, 3.0, glide(1.0, 0.1, 0.06)).struck();
+    let rest = [(0.7, 0.0, crackle(0.45, 36, 500.0, 4500.0)), (0.7, 0.42, chime(784.0)), (0.8, 0.52, chime(1175.0))];
+    mix(ratchet.into_iter().chain(rest)).reverb(0.5, 0.15).once(CUE_DB - 2.0)
+}
+
+/// A channel opening: static, then three rising pips.
+pub fn comm() -> Vec<i16> {
+    let pip = |seconds, hz: f32| fm(seconds, |_| hz, 1.0, |_| 0.6).held(0.006, seconds / 2.0);
+    mix([
+        (0.4, 0.0, noise(0.09, 37).band_pass(|_| 2200.0, 2.0).held(0.005, 0.04)),
+        (0.8, 0.06, pip(0.06, 988.0)),
+        (0.8, 0.13, pip(0.06, 1319.0)),
+        (1.0, 0.2, pip(0.16, 1480.0)),
+    ])
+    .reverb(0.3, 0.12)
+    .once(CUE_DB - 3.0)
+}
+
+/// A boatswain's call, cut short.
+pub fn order() -> Vec<i16> {
+    let pitch = |t: f32| glide(1175.0, 1568.0, 0.015)((t - 0.11).max(0.0)) * wobble(18.0, 0.008)(t);
+    mix([
+        (1.0, 0.0, fm(0.36, pitch, 1.0, |_| 0.3).held(0.015, 0.14)),
+        (0.25, 0.0, noise(0.36, 38).band_pass(pitch, 9.0).held(0.01, 0.14)),
+        (0.4, 0.0, thump(0.1, 420.0, 200.0)),
+    ])
+    .reverb(0.35, 0.14)
+    .once(CUE_DB)
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-/// Twice the rate of the files, which leaves room for what distortion and FM add.
+/// Twice the rate of the effects' files, which leaves room for what distortion and FM add.
 pub const RATE_HZ: f32 = 48_000.0;
 
 pub struct Signal(pub Vec<f32>);
@@ -89,11 +89,16 @@ impl Signal {
         self.map(|_, sample| (sample * gain).tanh())
     }
 
-    /// Adds a tail that falls by 60 dB in `seconds`, from four damped delay lines that feed one another.
-    pub fn reverb(mut self, seconds: f32, wet: f32) -> Self {
+    /// Adds the tail of a small room, which falls by 60 dB in `seconds`.
+    pub fn reverb(self, seconds: f32, wet: f32) -> Self {
+        self.reverb_in([1499, 1889, 2381, 2999], seconds, wet)
+    }
+
+    /// The room is four damped delay lines of these lengths, which feed one another.
+    pub fn reverb_in(mut self, room: [usize; 4], seconds: f32, wet: f32) -> Self {
         self.0.resize(self.0.len() + samples_in(seconds * 0.6), 0.0);
         let mut diffusers = [223, 443, 617].map(|length| vec![0.0; length]);
-        let mut lines = [1499, 1889, 2381, 2999].map(|length| vec![0.0; length]);
+        let mut lines = room.map(|length| vec![0.0; length]);
         let decay = lines.each_ref().map(|line| 0.001_f32.powf(line.len() as f32 / RATE_HZ / seconds));
         let mut damped = [0.0; 4];
         for (index, sample) in self.0.iter_mut().enumerate() {

@@ -3,6 +3,12 @@
 use super::signal::{RATE_HZ, Signal, glide, mix};
 use crate::dice::Dice;
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+/// The pitch of a MIDI note number.
+pub fn note_hz(note: u8) -> f32 {
+    440.0 * ((f32::from(note) - 69.0) / 12.0).exp2()
+}
 
 /// Plays `wave`, which is given the time and the cycles completed so far.
 fn oscillator(seconds: f32, hz_at: impl Fn(f32) -> f32, wave: impl Fn(f32, f64) -> f32) -> Signal {
@@ -28,7 +34,13 @@ pub fn sine(seconds: f32, hz_at: impl Fn(f32) -> f32) -> Signal {
 
 /// A sawtooth of its first 24 harmonics, which doesn't alias at the pitches used here.
 pub fn saw(seconds: f32, hz_at: impl Fn(f32) -> f32) -> Signal {
-    oscillator(seconds, hz_at, |_, cycles| (1..=24).map(|n| sin_cycles(cycles * f64::from(n)) / n as f32).sum())
+    const STEPS: u32 = 1 << 16;
+    static CYCLE: LazyLock<Vec<f32>> = LazyLock::new(|| {
+        let wave = |cycles: f64| (1..=24).map(|n| sin_cycles(cycles * f64::from(n)) / n as f32).sum();
+        (0..STEPS).map(|step| wave(f64::from(step) / f64::from(STEPS))).collect()
+    });
+    let cycle = CYCLE.as_slice();
+    oscillator(seconds, hz_at, |_, cycles| cycle[(cycles.fract() * f64::from(STEPS)) as usize])
 }
 
 /// Three detuned sawtooths.

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod models;
+mod music;
 mod sounds;
 
 use std::path::{Path, PathBuf};
@@ -26,12 +27,11 @@ fn shipped() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../content")
 }
 
-/// The names of the shipped models or sounds.
-fn shipped_names(folder: &str) -> Vec<String> {
-    let name = |entry: std::io::Result<std::fs::DirEntry>| {
-        entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned()
-    };
-    let names: Vec<String> = shipped().join(folder).read_dir().unwrap().map(name).collect();
+/// The names of the shipped files with this extension; models are folders, and have none.
+fn shipped_names(folder: &str, extension: &str) -> Vec<String> {
+    let paths = shipped().join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let wanted = paths.filter(|path| path.extension().unwrap_or_default() == extension);
+    let names: Vec<String> = wanted.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect();
     assert!(!names.is_empty());
     names
 }

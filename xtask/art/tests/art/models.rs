@@ -34,14 +34,14 @@ fn check_model(content: &Path, name: &str) {
 
 #[test]
 fn generated_models_convert_cleanly_within_budget_with_mounts_on_their_guns_and_engines() {
-    for name in shipped_names("models") {
+    for name in shipped_names("models", "") {
         check_model(generate(&[&name]).path(), &name);
     }
 }
 
 #[test]
 fn shipped_models_meet_the_same_standard() {
-    for name in shipped_names("models") {
+    for name in shipped_names("models", "") {
         check_model(&shipped(), &name);
     }
 }

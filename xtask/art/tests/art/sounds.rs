@@ -10,17 +10,17 @@ fn generated(name: &str) -> Vec<f32> {
     reader.into_samples::<i16>().map(|sample| f32::from(sample.unwrap()) / 32_768.0).collect()
 }
 
-fn peak(samples: &[f32]) -> f32 {
+pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-fn rms(samples: &[f32]) -> f32 {
+pub fn rms(samples: &[f32]) -> f32 {
     (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
 }
 
 #[test]
 fn sounds_are_audible_unclipped_and_start_and_end_without_a_click() {
-    for name in shipped_names("sounds") {
+    for name in shipped_names("sounds", "wav") {
         let samples = generated(&name);
         assert!((0.2..0.9).contains(&peak(&samples)), "{name} peaks at {}", peak(&samples));
         let level_db = 20.0 * rms(&samples).log10();

@@ -2,7 +2,7 @@
 
 use super::master::EFFECT_DB;
 use super::signal::{Signal, glide, mix};
-use super::sources::{blast, clang, ensemble, noise, thump, wobble};
+use super::sources::{blast, clang, ensemble, noise, note_hz, thump, wobble};
 
 /// A start and a length in seconds, and MIDI note numbers.
 type Chord = (f32, f32, &'static [u8]);
@@ -10,7 +10,7 @@ type Chord = (f32, f32, &'static [u8]);
 /// Brass whose filter opens to `brightness` times each note's pitch.
 fn brass(score: &[Chord], brightness: f32) -> Signal {
     let voice = |seconds: f32, note: u8| {
-        let hz = 440.0 * ((f32::from(note) - 69.0) / 12.0).exp2();
+        let hz = note_hz(note);
         let swell = glide(1.0, brightness, 0.06);
         ensemble(seconds, |t| hz * wobble(5.2, 0.002)(t))
             .low_pass(|t| (200.0 + hz * swell(t)) * glide(1.0, 0.5, 1.5)(t), 1.1)
