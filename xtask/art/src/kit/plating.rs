@@ -108,6 +108,21 @@ impl Mesh {
         }
     }
 
+    /// A pair of bay doors in a dark frame, with landing lights down both sides.
+    pub fn hangar(&mut self, skin: &Skin, u: Range<f32>, v: Range<f32>) {
+        self.plate(skin, u.clone(), v.clone(), 0.4, Paint::Frame);
+        let (end, side) = ((u.end - u.start) * 0.08, (v.end - v.start) * 0.1);
+        let doorway = u.start + end..u.end - end;
+        for door in parts(&(v.start + side * 2.0..v.end - side * 2.0), 2) {
+            self.belt(skin, doorway.clone(), door, 2, 0.7, Paint::Pale);
+        }
+        for u in divide(&doorway, 6) {
+            for v in [v.start + side * 1.3, v.end - side * 1.3] {
+                self.mark(skin.seat(u, v) * at(0.0, 0.52, 0.0), vec2(0.5, 0.9), Paint::Glow);
+            }
+        }
+    }
+
     /// One panel, which may stand proud or carry a hatch, a grille or skylights: small things make a ship look large.
     fn panel(&mut self, skin: &Skin, u: Range<f32>, v: Range<f32>, raised_share: f32, paint: Paint) {
         if self.dice.chance(raised_share) {

@@ -61,6 +61,7 @@ fn ring_quarter(mesh: &mut Mesh) {
     let ring = Skin::arc(BOX, 29.0..38.0, 2.8, -45.0..45.0, 8);
     mesh.clad(&ring, 6.0);
     mesh.decal(&ring, -40.0..40.0, -2.6..-2.4, 0.15, Glow);
+    mesh.stripe(&ring, -40.0..40.0, 4.85..5.15, Glow);
     mesh.mirrored(|mesh| {
         mesh.windows(&ring, 9.0..38.0, 2.5);
         mesh.plate(&ring, 10.0..13.0, -2.0..2.0, 0.45, Livery);
@@ -87,6 +88,7 @@ fn docking_arm(mesh: &mut Mesh) {
     mesh.greebles(&arm, -48.0..-38.0, -0.8..0.8, 6);
     mesh.placed(at(0.0, 0.0, -57.0), shuttle);
     mesh.plate(&arm, -36.0..-30.0, -1.0..1.0, 0.6, Livery);
+    mesh.plate(&arm, -36.0..-30.0, 4.0..6.0, 0.6, Livery);
     mesh.mirrored(|mesh| {
         mesh.windows(&arm, -27.0..-16.0, 2.5);
         let ribs = [

@@ -34,6 +34,8 @@ fn body(mesh: &mut Mesh) {
     mesh.greebles(&body, 21.0..31.0, -0.9..0.9, 14);
     mesh.turret(Gun::Triple, body.seat(34.0, 0.0), 180.0, 1.3);
     mesh.vent(&body, -5.0..9.0, 4.3..5.7, 5, Glow);
+    mesh.greebles(&body, 11.5..19.5, 4.2..5.8, 6);
+    mesh.armour(&body, 21.0..36.0, 4.0..6.0, 3, Shade);
     mesh.engine(vec3(0.0, 0.0, 40.0), 5.8);
     mesh.mirrored(|mesh| {
         mesh.armour(&body, 20.0..36.0, 1.05..2.0, 3, Shade);
@@ -62,6 +64,9 @@ fn prong(mesh: &mut Mesh) {
     let prong = Skin::wing(BOX, &ribs);
     mesh.clad(&prong, 5.0);
     mesh.belt(&prong, 0.1..1.0, -1.0..2.0, 2, 0.7, Livery);
+    mesh.belt(&prong, 0.1..1.0, 3.0..6.0, 2, 0.7, Livery);
+    mesh.greebles(&prong, 1.15..1.9, 4.3..5.7, 10);
+    mesh.armour(&prong, 2.0..3.0, 4.0..6.0, 3, Shade);
     mesh.armour(&prong, 1.0..3.0, 0.7..2.0, 6, Shade);
     mesh.belt(&prong, 1.0..3.0, 2.0..3.0, 8, 0.7, Shade);
     mesh.greebles(&prong, 1.1..1.8, -0.9..0.4, 14);

@@ -29,6 +29,10 @@ fn needle(mesh: &mut Mesh) {
     mesh.clad(&hull, 4.5);
     mesh.clad(&spine, 5.0);
     mesh.plate(&hull, -52.0..-37.0, -1.0..1.0, 0.45, Livery);
+    mesh.vent(&hull, -34.0..-22.0, 4.2..5.8, 4, Glow);
+    mesh.greebles(&hull, -17.0..-1.0, 4.2..5.8, 10);
+    mesh.hangar(&hull, 2.0..18.0, 4.15..5.85);
+    mesh.plate(&hull, 22.0..26.0, 3.0..7.0, 0.45, Livery);
     mesh.bridge(vec3(0.0, 7.4, 2.0), vec3(2.8, 1.1, 4.6));
     mesh.mast(0.0, 8.3, 4.5, 3.5);
     mesh.vent(&spine, 13.0..28.0, -1.0..1.0, 7, Core);
@@ -38,6 +42,7 @@ fn needle(mesh: &mut Mesh) {
     mesh.tube(vec3(0.0, -2.6, -41.0), Vec3::NEG_Z, 1.1);
     mesh.mirrored(|mesh| {
         mesh.stripe(&hull, -48.0..-28.0, 1.6..1.85, Livery);
+        mesh.stripe(&hull, -48.0..6.0, 3.2..3.4, Livery);
         mesh.vent(&hull, -27.0..-20.0, 1.25..1.8, 4, Glow);
         mesh.greebles(&hull, -16.0..6.0, 1.2..1.65, 14);
         mesh.windows(&hull, -42.0..5.0, 2.5);
@@ -54,6 +59,8 @@ fn wing(mesh: &mut Mesh) {
     mesh.plate(&wing, 1.5..1.72, -2.0..2.0, 0.42, Livery);
     mesh.plate(&wing, 1.78..1.85, -2.0..2.0, 0.42, Livery);
     mesh.vent(&wing, 1.05..1.45, -0.9..1.2, 4, Shade);
+    mesh.plate(&wing, 1.5..1.72, 3.0..7.0, 0.42, Livery);
+    mesh.vent(&wing, 0.55..1.3, 4.1..5.9, 5, Shade);
     mesh.light_strip(&wing, 0.45..1.9);
     mesh.windows(&wing, 0.4..1.8, -2.5);
     mesh.turret(Gun::Twin, at(16.5, 0.8, 18.5), 15.0, 1.2);

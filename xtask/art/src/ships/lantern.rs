@@ -34,6 +34,8 @@ fn arrowhead(mesh: &mut Mesh) {
     mesh.clad(&ridge, 5.0);
     mesh.plate(&head, -52.0..-42.0, -1.0..1.0, 0.45, Livery);
     mesh.vent(&head, -30.0..-16.0, 4.2..5.8, 5, Glow);
+    mesh.plate(&head, -50.0..-43.0, 4.0..6.0, 0.45, Livery);
+    mesh.greebles(&head, -41.0..-32.0, 4.3..5.7, 6);
     mesh.bridge(vec3(0.0, 8.0, -13.0), vec3(3.0, 1.2, 4.6));
     mesh.mast(0.0, 9.0, -10.5, 4.0);
     mesh.turret(Gun::Twin, head.seat(-37.0, 0.0), 0.0, 1.6);
@@ -41,6 +43,8 @@ fn arrowhead(mesh: &mut Mesh) {
     mesh.mirrored(|mesh| {
         mesh.stripe(&head, -50.0..-14.0, 1.72..1.86, Livery);
         mesh.stripe(&head, -50.0..-14.0, 1.9..1.93, Livery);
+        mesh.stripe(&head, -50.0..-14.0, 3.15..3.3, Livery);
+        mesh.belt(&head, -32.0..-15.0, 3.5..3.9, 3, 0.5, Pale);
         mesh.greebles(&head, -32.0..-15.0, 1.02..1.24, 12);
         mesh.vent(&head, -13.0..-6.0, 1.25..1.75, 4, Glow);
         mesh.windows(&head, -47.0..-31.0, 2.5);
@@ -96,6 +100,7 @@ fn drive(mesh: &mut Mesh) {
         &[[11.0, 5.5, 3.4, 0.0], [19.0, 10.5, 4.8, 0.0], [36.0, 11.5, 4.8, 0.0], [41.0, 10.5, 4.0, 0.0]],
     );
     mesh.clad(&block, 5.0);
+    mesh.hangar(&block, 21.0..35.0, 4.35..5.65);
     mesh.engine(vec3(0.0, 0.0, 41.0), 4.0);
     mesh.turret(Gun::Twin, block.seat(20.5, 0.0), 180.0, 1.5);
     mesh.mirrored(|mesh| {
@@ -105,6 +110,8 @@ fn drive(mesh: &mut Mesh) {
         mesh.plate(&block, 20.0..22.5, 1.0..2.0, 0.45, Livery);
         mesh.plate(&block, 36.5..40.5, 0.2..0.9, 0.45, Livery);
         mesh.windows(&block, 12.0..39.0, 2.2);
+        mesh.plate(&block, 20.0..22.5, 3.0..4.0, 0.45, Livery);
+        mesh.vent(&block, 25.0..35.0, 3.15..3.85, 5, Shade);
     });
     let fin = Skin::wing(WEDGE, &[[4.0, 26.0, 4.0, 38.0, 0.9, 0.0], [11.0, 37.0, 11.0, 41.5, 0.4, 0.0]]);
     mesh.placed(Affine3A::from_rotation_z(90f32.to_radians()), |mesh| {
@@ -120,6 +127,8 @@ fn vane(mesh: &mut Mesh) {
     mesh.vent(&root, 0.2..0.85, -0.9..1.3, 6, Shade);
     mesh.turret(Gun::Twin, root.seat(0.3, -1.2), 90.0, 1.2);
     mesh.stripe(&root, 0.1..0.95, -1.8..-1.5, Livery);
+    mesh.stripe(&root, 0.1..0.95, -3.5..-3.2, Livery);
+    mesh.vent(&root, 0.2..0.85, 4.1..5.9, 6, Shade);
     mesh.light_strip(&root, 0.2..0.9);
     let blade = Skin::loft(
         WEDGE,

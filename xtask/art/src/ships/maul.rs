@@ -22,6 +22,8 @@ fn hammerhead(mesh: &mut Mesh) {
     mesh.vent(&ram, -23.0..-17.0, -0.85..0.85, 3, Glow);
     mesh.turret(Gun::Triple, ram.seat(-36.0, 0.0), 0.0, 2.1);
     mesh.greebles(&ram, -32.0..-24.5, -0.9..0.9, 10);
+    mesh.belt(&ram, -49.5..-42.0, 4.0..6.0, 2, 0.9, Livery);
+    mesh.hangar(&ram, -40.0..-26.0, 4.25..5.75);
     mesh.mirrored(|mesh| {
         mesh.tube(vec3(2.0, -0.8, -50.0), Vec3::NEG_Z, 1.4);
         let arm = Skin::wing(BOX, &[[7.0, -44.0, 7.0, -21.0, 5.2, 0.0], [23.0, -42.0, 23.0, -26.0, 4.2, -0.5]]);
@@ -32,6 +34,8 @@ fn hammerhead(mesh: &mut Mesh) {
         mesh.windows(&arm, 0.2..0.85, -2.5);
         mesh.turret(Gun::Triple, at(15.5, 4.7, -31.5), 12.0, 1.9);
         mesh.greebles(&arm, 0.2..0.9, -1.0..-0.45, 7);
+        mesh.armour(&arm, 0.1..0.95, 5.1..6.0, 3, Shade);
+        mesh.greebles(&arm, 0.2..0.9, 4.1..4.9, 7);
         mesh.plate(&ram, -41.0..-25.0, 1.1..1.5, 0.6, Livery);
         mesh.windows(&ram, -23.0..-17.0, 2.4);
         mesh.placed(at(26.0, -0.5, 0.0), cheek);
@@ -47,6 +51,7 @@ fn cheek(mesh: &mut Mesh) {
     mesh.clad(&cheek, 5.5);
     mesh.armour(&cheek, -45.0..-25.0, -0.4..2.0, 4, Shade);
     mesh.belt(&cheek, -44.0..-26.0, 2.0..3.0, 4, 0.8, Shade);
+    mesh.belt(&cheek, -45.0..-25.0, 3.0..5.0, 4, 0.75, Livery);
     mesh.plate(&cheek, -51.0..-45.5, -1.0..1.0, 0.6, Pale);
     mesh.vent(&cheek, -24.5..-18.5, -1.0..1.0, 3, Glow);
     mesh.tube(vec3(0.0, -0.6, -52.0), Vec3::NEG_Z, 1.6);
@@ -60,6 +65,7 @@ fn neck(mesh: &mut Mesh) {
     let neck = Skin::loft(BOX, &[[-17.0, 5.4, 3.8, 0.0], [12.0, 5.4, 3.8, 0.0]]);
     mesh.hull(&neck, Frame);
     mesh.greebles(&neck, -16.0..10.0, -0.9..0.9, 18);
+    mesh.decal(&neck, -16.0..10.0, 4.85..5.15, 0.15, Glow);
     for z in [-14.0, -7.0, 0.0] {
         mesh.plate(&neck, z..z + 4.2, -4.0..4.0, 1.6, Hull);
         mesh.block(vec3(0.0, 5.3, z + 2.1), vec3(4.4, 0.7, 2.0), 0.8, Livery);
@@ -98,6 +104,7 @@ fn stern(mesh: &mut Mesh) {
         mesh.engine(vec3(4.5, 0.0, 41.0), 4.3);
         mesh.armour(&body, 14.0..35.0, 1.05..2.0, 4, Shade);
         mesh.windows(&body, 7.0..20.0, 2.3);
+        mesh.belt(&body, 14.0..35.0, 3.3..4.0, 4, 0.75, Livery);
         mesh.windows(&tower, 21.0..32.0, 2.5);
         mesh.placed(at(13.6, -1.6, 0.0), |mesh| {
             mesh.clad(&pod, 7.0);

@@ -37,6 +37,7 @@ fn drum(mesh: &mut Mesh) {
         mesh.windows(&quarters, -42.0..42.0, 2.3);
         mesh.windows(&quarters, -42.0..42.0, 2.7);
         mesh.greebles(&quarters, -22.0..22.0, -0.8..0.6, 8);
+        mesh.hangar(&quarters, -24.0..24.0, 4.1..5.4);
         mesh.mirrored(|mesh| mesh.plate(&quarters, 31.0..38.0, -2.0..2.0, 0.45, Livery));
     });
 }
@@ -65,10 +66,13 @@ fn gun_arm(mesh: &mut Mesh) {
     mesh.clad(&arm, 5.5);
     mesh.clad(&pod, 5.0);
     mesh.vent(&arm, -30.0..-19.0, -0.9..0.9, 5, Glow);
+    mesh.greebles(&arm, -31.0..-19.0, 4.1..5.9, 6);
+    mesh.vent(&pod, -44.5..-37.5, 4.2..5.8, 3, Glow);
     mesh.turret(Gun::Twin, at(0.0, 4.2, -40.5), 0.0, 2.4);
     mesh.tube(vec3(0.0, 0.0, -50.0), Vec3::NEG_Z, 1.5);
     mesh.mirrored(|mesh| {
         mesh.plate(&pod, -45.0..-37.0, 1.1..1.9, 0.5, Livery);
+        mesh.plate(&pod, -45.0..-37.0, 3.1..3.9, 0.5, Livery);
         mesh.windows(&pod, -44.0..-34.0, 2.5);
         mesh.windows(&arm, -31.0..-19.0, 2.5);
     });
@@ -81,7 +85,7 @@ fn solar_vanes(mesh: &mut Mesh) {
     mesh.mirrored(|mesh| {
         let vane = Skin::wing(BOX, &[[1.0, -21.0, 6.5, -21.0, 0.3, 0.0], [1.0, -37.0, 9.5, -37.0, 0.3, 0.0]]);
         mesh.hull(&vane, Hull);
-        for cells in [-1.5..0.0, 0.0..1.5] {
+        for cells in [-1.5..0.0, 0.0..1.5, 3.5..5.0, 5.0..6.5] {
             mesh.belt(&vane, 0.02..0.98, cells, 4, 0.15, Frame);
         }
     });

@@ -14,12 +14,17 @@ pub fn blade(mesh: &mut Mesh, ribs: &[[f32; 6]], scales_per_rib: usize) -> Skin 
     mesh.decal(&skin, 0.0..end, -2.0..1.0, 0.1, Frame);
     mesh.decal(&skin, 0.1..end - 0.3, 0.55..0.7, 0.26, Glow);
     mesh.decal(&skin, 0.1..end - 0.3, 4.4..4.6, 0.2, Glow);
+    mesh.decal(&skin, 0.0..end, 3.0..4.2, 0.12, Shade);
     mesh.windows(&skin, 0.3..end * 0.6, 0.15);
     let step = end / scales as f32;
     for scale in 0..scales {
         let start = scale as f32 * step;
         let (reach, height, paint) = if scale % 2 == 0 { (-0.2, 0.55, Pale) } else { (-0.55, 0.32, Hull) };
         mesh.plate(&skin, start..start + step, -2.0..reach, height, paint);
+        if scale % 2 == 0 {
+            mesh.decal(&skin, start..start + step, 4.8..6.8, 0.14, Pale);
+            mesh.decal(&skin, start..start + step * 0.14, 4.8..6.8, 0.28, Livery);
+        }
         if scale % 2 == 0 && scale + 3 < scales {
             mesh.decal(&skin, start + step * 0.44..start + step * 0.56, -1.7..-0.5, height + 0.14, Livery);
         }
@@ -38,12 +43,14 @@ pub fn body(mesh: &mut Mesh, stations: &[[f32; 4]], joints: &[f32]) -> Skin {
             mesh.plate(&skin, ends[0]..ends[1] - 0.9, 0.3..2.0, 0.55, if index % 2 == 0 { Pale } else { Hull });
             mesh.decal(&skin, ends[1] - 0.7..ends[1] - 0.2, 0.3..2.0, 0.35, Livery);
             mesh.plate(&skin, ends[0] + 1.2..ends[1] - 2.2, 1.0..1.65, 0.8, Shade);
+            mesh.decal(&skin, ends[1] - 1.0..ends[1] - 0.2, 2.8..5.7, 0.35, Livery);
         }
         mesh.decal(&skin, first..last, 2.0..2.7, 0.1, Frame);
         mesh.windows(&skin, first..last, 2.35);
         mesh.decal(&skin, first..last, 3.2..5.0, 0.15, Shade);
     });
     mesh.decal(&skin, first..last, -0.09..0.09, 0.2, Glow);
+    mesh.decal(&skin, first..last, 5.9..6.1, 0.2, Glow);
     skin
 }
 
