@@ -129,7 +129,11 @@ impl Bot {
                 match order.command {
                     Command::Helm(helm) => self.client.set_helm(helm),
                     Command::Repair(priority) => self.client.set_repair_priority(priority),
-                    Command::Mark { .. } => {}
+                    Command::Mark { index, position_km } => self.client.set_mark(index, position_km),
+                    Command::Squadron(order) => self.client.order_squadron(order),
+                    Command::SendToDock(member) => self.client.send_to_dock(member),
+                    // The server puts a player in the lead by itself.
+                    Command::Lead => {}
                 }
             }
         } else if is_connected && self.asked_at.is_none_or(|at| at.elapsed() >= ASK_INTERVAL) {

@@ -93,7 +93,7 @@ async fn play(mut game: Game, mut inputs: mpsc::Receiver<Input>, stop: impl Futu
     }
 }
 
-/// Waits for Ctrl+C or, for a child, the end of its parent.
+/// Waits for Ctrl+C, a request to terminate or, for a child, the end of its parent.
 async fn stop_signal(is_child: bool) {
     let (tell_parent_ended, parent_ended) = oneshot::channel();
     if is_child {
@@ -101,7 +101,17 @@ async fn stop_signal(is_child: bool) {
     }
     tokio::select! {
         Ok(()) = tokio::signal::ctrl_c() => {}
+        Some(()) = terminated() => {}
         Err::<(), _>(_) = parent_ended, if is_child => {}
         else => std::future::pending().await,
     }
+}
+
+/// What a service manager sends.
+async fn terminated() -> Option<()> {
+    #[cfg(unix)]
+    let signal = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate());
+    #[cfg(windows)]
+    let signal = tokio::signal::windows::ctrl_close();
+    signal.ok()?.recv().await
 }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{FactionId, ShipId, System, TorpedoId};
+use crate::{FactionId, ShipId, Signal, System, TorpedoId};
 
 /// In every event `weapon` is an index into the firing ship's [`crate::ShipClass::weapons`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +68,11 @@ pub enum Event {
     /// The ship is no longer in the view that carries this event.
     Retreated {
         ship: ShipId,
+    },
+    /// Only the ship's own faction hears it.
+    Signal {
+        ship: ShipId,
+        signal: Signal,
     },
     Ended(Outcome),
 }

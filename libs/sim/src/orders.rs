@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{ShipId, System};
+use crate::{ShipId, SquadronOrder, System};
 
 /// How many places a faction can mark for navigation.
 pub const MARK_COUNT: usize = 8;
@@ -75,6 +75,12 @@ pub enum Command {
         index: u8,
         position_km: Option<DVec2>,
     },
+    /// Makes the ship its squadron's leader, and lets the squadron engage freely.
+    Lead,
+    /// Orders the ship's squadron, which the ship leads from then on.
+    Squadron(SquadronOrder),
+    /// Sends one ship of the same squadron to refit at a base.
+    SendToDock(ShipId),
 }
 
 /// A command for one ship. The world checks its values; who may command that ship is the caller's business.

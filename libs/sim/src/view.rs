@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use warpfleet_worldgen::StarSystem;
 
 use crate::{
-    Event, FactionId, Helm, MARK_COUNT, Motion, NavRef, Outcome, Readiness, ShipClass, ShipId, ShipMap, Status,
-    TorpedoId, seconds,
+    Event, FactionId, Helm, MARK_COUNT, Motion, NavRef, Outcome, Readiness, ShipClass, ShipId, ShipMap, Squadron,
+    Status, TorpedoId, seconds,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct FactionView {
     pub field: Arc<Field>,
     /// The faction's living ships and bases.
     pub own: ShipMap<OwnShip>,
+    /// By number. One that has lost all its ships stays, empty.
+    pub squadrons: Vec<Squadron>,
     /// Other factions' ships, as far as sensors show them.
     pub contacts: ShipMap<Contact>,
     pub torpedoes: Vec<TorpedoView>,
@@ -86,6 +88,7 @@ impl FactionView {
             tick: 0,
             field,
             own: ShipMap::default(),
+            squadrons: Vec::new(),
             contacts: ShipMap::default(),
             torpedoes: Vec::new(),
             marks_km: [None; MARK_COUNT],
@@ -102,6 +105,11 @@ impl FactionView {
     /// The class of an own ship or an identified contact.
     pub fn class(&self, id: ShipId) -> Option<&Arc<ShipClass>> {
         self.own.get(id).map(|ship| &ship.class).or_else(|| Some(&self.contacts.get(id)?.identity.as_ref()?.class))
+    }
+
+    /// None for a base, or a ship that is not among the faction's living.
+    pub fn squadron_of(&self, ship: ShipId) -> Option<&Squadron> {
+        self.squadrons.iter().find(|squadron| squadron.member(ship).is_some())
     }
 
     /// Every navigation point that the faction knows of.

@@ -1,4 +1,4 @@
-//! Each faction's ships: listed or bought, then named.
+//! Each faction's ships: listed or bought, then named and formed into squadrons.
 
 use std::sync::Arc;
 
@@ -8,6 +8,8 @@ use crate::{Random, Stream, design_cost};
 
 /// The most ships and bases in one game, all factions together.
 pub const FLEET_LIMIT: usize = 30_000;
+/// The most ships in a squadron.
+pub const SQUADRON_LIMIT: usize = 5;
 /// The most of its strength that a faction spends on a base for a battle.
 const BASE_SHARE: f32 = 1.0 / 3.0;
 
@@ -33,6 +35,8 @@ pub struct Muster {
 pub struct Fleet {
     /// Ships first, then bases.
     pub ships: Vec<FleetShip>,
+    /// Places in `ships`, each squadron's in order of succession. Bases are in none.
+    pub squadrons: Vec<Vec<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,8 +85,21 @@ impl Fleet {
             name: ship_name(faction, index),
             design: design.clone(),
         };
-        Ok(Self { ships: designs.into_iter().enumerate().map(named).collect() })
+        let ships = designs.iter().filter(|design| !design.is_base());
+        let costs: Vec<_> = ships.map(|design| design_cost(design, &content.rules)).collect();
+        Ok(Self { ships: designs.into_iter().enumerate().map(named).collect(), squadrons: form_squadrons(&costs) })
     }
+}
+
+/// As few as will do, as equal as can be, with the costliest ship of each in the lead.
+fn form_squadrons(costs: &[f32]) -> Vec<Vec<usize>> {
+    let count = costs.len().div_ceil(SQUADRON_LIMIT);
+    let squadron = |number: usize| {
+        let mut ships: Vec<_> = (number * costs.len() / count..(number + 1) * costs.len() / count).collect();
+        ships.sort_by(|&a, &b| costs[b].total_cmp(&costs[a]));
+        ships
+    };
+    (0..count).map(squadron).collect()
 }
 
 fn find<'a>(content: &'a GameContent, faction: &Faction, id: &str) -> Result<&'a Arc<ShipDesign>, FleetError> {

@@ -6,7 +6,7 @@ use std::time::Instant;
 use warpfleet_ai::Computer;
 use warpfleet_content::GameContent;
 use warpfleet_net::{Battle, Debrief, Pace, RosterEntry};
-use warpfleet_sim::{Event, FactionId, Order, OwnShip, ShipId, ShipMap, World, WorldError};
+use warpfleet_sim::{Command, Event, FactionId, Order, OwnShip, ShipId, ShipMap, World, WorldError};
 
 pub struct Fight {
     pub battle: Arc<Battle>,
@@ -55,11 +55,22 @@ impl Fight {
 
     /// Steps once, with the players' `orders` and the computer's for all other ships.
     pub fn step(&mut self, mut orders: Vec<Order>) {
+        orders.splice(..0, self.promotions());
         self.computer.command_all(&self.world, |ship| self.pilots.contains(ship), &mut orders);
         self.world.step(&orders);
         for (events, view) in self.events.iter_mut().zip(self.world.views()) {
             events.extend_from_slice(&view.events);
         }
+    }
+
+    /// Puts a player at the head of every squadron that has one in it.
+    fn promotions(&self) -> Vec<Order> {
+        let squadrons = self.world.views().iter().flat_map(|view| &view.squadrons);
+        let firsts = squadrons.filter_map(|squadron| {
+            let place = squadron.members.iter().position(|member| self.pilots.contains(member.ship))?;
+            (place > 0).then(|| squadron.members[place].ship)
+        });
+        firsts.map(|ship| Order { ship, command: Command::Lead }).collect()
     }
 
     pub fn own_ship(&self, faction: FactionId, ship: ShipId) -> Option<&OwnShip> {

@@ -6,14 +6,17 @@ use std::time::{Duration, Instant};
 use warpfleet_content::Bundle;
 use warpfleet_net::wire::{Handle, Notice, ServerMessage, Situation};
 use warpfleet_net::{Reporter, RosterEntry, Seat, ShipChoice, Sight};
-use warpfleet_sim::{Command, Helm, Order, RepairPriority};
+use warpfleet_sim::{Command, FactionId, Helm, Order};
 
 use super::fight::Fight;
+use super::seats::{Denial, NOT_IN_COMMAND};
 use crate::link::Link;
 use crate::rate::RateLimit;
 
 const COMM_INTERVAL: Duration = Duration::from_secs(1);
 const COMM_BURST: u32 = 8;
+/// Commands pile up only while the game is paused.
+const MAX_WAITING_COMMANDS: usize = 64;
 /// A roster is sent whole, so a busy one is sent no more often than this.
 const ROSTER_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -22,11 +25,13 @@ pub struct Player {
     pub is_host: bool,
     pub link: Link,
     pub seat: Option<Seat>,
+    /// The side that they fought for, while they watch another because it has no ships left.
+    pub fallen_side: Option<FactionId>,
     /// What got the player their last command, and is asked for again in the next battle.
     pub choice: Option<ShipChoice>,
     /// Orders that wait for the next tick.
     pub first_helm: Option<Helm>,
-    pub repair_priority: Option<RepairPriority>,
+    pub commands: Vec<Command>,
     pub comm_rate: RateLimit,
     pub reporter: Reporter,
     content: ContentProgress,
@@ -58,9 +63,10 @@ impl Player {
             is_host,
             link,
             seat: None,
+            fallen_side: None,
             choice: None,
             first_helm: None,
-            repair_priority: None,
+            commands: Vec::new(),
             comm_rate: RateLimit::new(COMM_INTERVAL, COMM_BURST),
             reporter: Reporter::default(),
             content: ContentProgress::default(),
@@ -99,13 +105,26 @@ impl Player {
         true
     }
 
+    /// Keeps a command for the commanded ship until the next tick.
+    pub fn command(&mut self, command: Command) -> Result<(), Denial> {
+        self.seat.and_then(|seat| seat.commanded()).ok_or(NOT_IN_COMMAND)?;
+        if matches!(command, Command::Repair(_)) {
+            self.commands.retain(|earlier| !matches!(earlier, Command::Repair(_)));
+        }
+        if self.commands.len() >= MAX_WAITING_COMMANDS {
+            return Err("Too many orders are waiting already.");
+        }
+        self.commands.push(command);
+        Ok(())
+    }
+
     /// Adds the player's orders for this tick.
     pub fn orders(&mut self, orders: &mut Vec<Order>) {
         let ship = self.seat.and_then(|seat| seat.commanded());
         let helms = self.link.helms().take_for(ship.map(Handle::from));
         let helms = helms.into_iter().map(|helm| helm.to_helm(|handle| self.reporter.ship_of(handle)));
         let commands = self.first_helm.take().into_iter().chain(helms).map(Command::Helm);
-        let commands = commands.chain(self.repair_priority.take().map(Command::Repair));
+        let commands = commands.chain(self.commands.drain(..));
         orders.extend(commands.filter_map(|command| Some(Order { ship: ship?, command })));
     }
 

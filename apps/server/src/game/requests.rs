@@ -2,9 +2,10 @@
 
 use warpfleet_net::wire::{ClientMessage, Comm, Notice, Request, ServerMessage};
 use warpfleet_net::{Audience, Seat};
+use warpfleet_sim::Command;
 
 use super::Game;
-use super::seats::Denial;
+use super::seats::{Denial, NOT_IN_COMMAND};
 
 impl Game {
     /// `sender` is a place in the list of players.
@@ -20,7 +21,7 @@ impl Game {
 
     fn grant(&mut self, sender: usize, request: Request) -> Result<(), Denial> {
         let player = &mut self.players[sender];
-        let commanded = player.seat.filter(|seat| seat.in_command).ok_or("You aren't in command of a ship.");
+        let commanded = player.seat.filter(|seat| seat.in_command).ok_or(NOT_IN_COMMAND);
         match request {
             Request::Fetch(places) => player.fetch(places),
             Request::ContentApplied => {
@@ -38,7 +39,15 @@ impl Game {
                 player.watch(faction, ship, &mut self.fight)?;
             }
             Request::Watch { faction, ship } => player.watch(faction, ship, &mut self.fight)?,
-            Request::Repair(priority) => player.repair_priority = commanded.map(|_| Some(priority))?,
+            Request::Repair(priority) => player.command(Command::Repair(priority))?,
+            Request::Mark { index, position_km } => player.command(Command::Mark { index, position_km })?,
+            Request::Squadron(order) => player.command(Command::Squadron(order))?,
+            Request::SendToDock(ship) => {
+                let view = self.fight.world.view(commanded?.faction);
+                let squadron = commanded?.ship.and_then(|own| view.squadron_of(own));
+                squadron.and_then(|squadron| squadron.member(ship)).ok_or("That ship isn't in your squadron.")?;
+                player.command(Command::SendToDock(ship))?;
+            }
             Request::Restart | Request::Pause(_) | Request::Speed(_) if !player.is_host => {
                 return Err("Only the host can restart, pause or change the speed of the game.");
             }

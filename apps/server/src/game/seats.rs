@@ -1,7 +1,7 @@
 //! Who commands and who watches: the rules for taking and leaving ships.
 
 use warpfleet_net::{Seat, ShipChoice};
-use warpfleet_sim::{FactionId, Helm, OwnShip, ShipId};
+use warpfleet_sim::{Command, FactionId, Helm, OwnShip, ShipId, Squadron};
 
 use super::fight::Fight;
 use super::player::Player;
@@ -9,12 +9,13 @@ use super::player::Player;
 /// Why a request isn't granted, in words for the player.
 pub type Denial = &'static str;
 
+pub const NOT_IN_COMMAND: Denial = "You aren't in command of a ship.";
 const OTHER_SIDE: Denial = "You can't change sides during a battle.";
 
 impl Player {
     /// The side that they are bound to. Changing at will would show them what the enemy sees.
     fn side(&self, fight: &Fight) -> Option<FactionId> {
-        self.seat.filter(|_| !self.is_host && fight.ended.is_none()).map(|seat| seat.faction)
+        self.fallen_side.or(self.seat.map(|seat| seat.faction)).filter(|_| !self.is_host && fight.ended.is_none())
     }
 
     pub fn take_ship<'a>(&mut self, choice: ShipChoice, fight: &'a mut Fight) -> Result<&'a OwnShip, Denial> {
@@ -43,8 +44,12 @@ impl Player {
             // The computer may have left it turning, or with its finger on the trigger.
             self.first_helm =
                 fight.own_ship(faction, ship).map(|ship| Helm { turn: 0.0, fire: 0, nav: None, ..ship.helm });
+            // Nor should its last order to the squadron outlast it.
+            if fight.world.view(faction).squadron_of(ship).and_then(Squadron::leader) == Some(ship) {
+                self.commands.push(Command::Lead);
+            }
         }
-        self.choice = Some(choice);
+        (self.choice, self.fallen_side) = (Some(choice), None);
         fight.own_ship(faction, ship).ok_or("No such ship is free.")
     }
 
@@ -52,9 +57,12 @@ impl Player {
         if faction.index() >= fight.battle.factions.len() {
             return Err("This battle has no such side.");
         }
-        if self.side(fight).is_some_and(|side| side != faction) {
+        let side = self.side(fight);
+        // Once their fleet is gone, nothing that they see can help it.
+        if side.is_some_and(|side| side != faction && !fight.world.view(side).own.is_empty()) {
             return Err(OTHER_SIDE);
         }
+        self.fallen_side = side.filter(|&side| side != faction);
         // Choosing what to watch after one's ship has died doesn't give up the wish to fly the next battle.
         if self.seat.is_some_and(|seat| seat.in_command) {
             self.choice = None;
@@ -72,7 +80,8 @@ impl Player {
         if let Some(taken) = seat.and_then(|seat| seat.commanded()) {
             fight.pilots.insert(taken, self.name.clone());
         }
-        (self.first_helm, self.repair_priority) = (None, None);
+        self.first_helm = None;
+        self.commands.clear();
     }
 
     /// Turns a player whose ship has gone into a watcher.
@@ -87,6 +96,7 @@ impl Player {
     /// Finds the seat in a new battle that is most like their last.
     pub fn sit_again(&mut self, fight: &mut Fight) {
         let Some(Seat { faction, ship, .. }) = self.seat.take() else { return };
+        let faction = self.fallen_side.take().unwrap_or(faction);
         if self.watch(faction, ship, fight).is_ok()
             && let Some(choice) = self.choice.clone()
             && self.take_ship(choice, fight).is_err()

@@ -9,10 +9,11 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 pub use download::ContentStore;
+use glam::DVec2;
 use state::Known;
 pub use state::{ClientEvent, ClientState, Connection, Traffic};
 use tokio::sync::{Notify, mpsc};
-use warpfleet_sim::{FactionId, FactionView, Helm, RepairPriority, ShipId};
+use warpfleet_sim::{FactionId, FactionView, Helm, RepairPriority, ShipId, SquadronOrder};
 
 use crate::wire::{Audience, ClientMessage, Comm, HelmMessage, HostKey, Request, RosterEntry, SPEED_RANGE, ShipChoice};
 use crate::{KnownShip, Poses};
@@ -194,6 +195,21 @@ impl Client {
 
     pub fn set_repair_priority(&self, priority: RepairPriority) {
         self.request(Request::Repair(priority));
+    }
+
+    /// Orders the squadron of the commanded ship. The answer is a [`warpfleet_sim::Signal`], or a denial.
+    pub fn order_squadron(&self, order: SquadronOrder) {
+        self.request(Request::Squadron(order));
+    }
+
+    /// Sends one ship of the commanded ship's squadron to refit at a base.
+    pub fn send_to_dock(&self, ship: ShipId) {
+        self.request(Request::SendToDock(ship));
+    }
+
+    /// Sets or clears one of the faction's marks; `index` is below [`warpfleet_sim::MARK_COUNT`].
+    pub fn set_mark(&self, index: u8, position_km: Option<DVec2>) {
+        self.request(Request::Mark { index, position_km });
     }
 
     /// Says a line, which comes back to the speaker too. Blank text is ignored and long text is cut.

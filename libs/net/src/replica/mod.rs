@@ -14,7 +14,8 @@ use track::{Moment, Track};
 pub use views::Poses;
 use warpfleet_content::{GameContent, ShipDesign};
 use warpfleet_sim::{
-    Event, FactionId, MARK_COUNT, Motion, Outcome, Readiness, ShipClass, ShipId, Status, TorpedoId, TorpedoView,
+    Event, FactionId, MARK_COUNT, Motion, Outcome, Readiness, ShipClass, ShipId, Squadron, Status, TorpedoId,
+    TorpedoView,
 };
 
 use crate::reporter::FAR_INTERVAL_FRAMES;
@@ -66,6 +67,7 @@ pub struct Replica {
     /// The last ship to leave each handle, since events still name it.
     departed: BTreeMap<Handle, (ShipId, KnownShip)>,
     torpedoes: BTreeMap<TorpedoId, Torpedo>,
+    squadrons: Vec<Squadron>,
     marks_km: [Option<DVec2>; MARK_COUNT],
     /// The events of the last update, and its tick.
     events: (Vec<Event>, u32),
@@ -89,6 +91,7 @@ impl Replica {
             ships: BTreeMap::new(),
             departed: BTreeMap::new(),
             torpedoes: BTreeMap::new(),
+            squadrons: Vec::new(),
             marks_km: [None; MARK_COUNT],
             events: (Vec::new(), 0),
             outcome: None,
@@ -128,6 +131,14 @@ impl Replica {
         }
         for news in &update.ships {
             self.learn(news)?;
+        }
+        for squadron in &update.squadrons {
+            let (number, count) = (usize::from(squadron.number), self.squadrons.len());
+            match self.squadrons.get_mut(number) {
+                Some(known) => known.clone_from(squadron),
+                None if number == count => self.squadrons.push(squadron.clone()),
+                None => return Err(WireError::OutOfRange("a squadron")),
+            }
         }
         self.apply(&state, now);
         for event in &update.events {

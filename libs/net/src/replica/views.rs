@@ -33,6 +33,7 @@ impl Replica {
         let mut view = FactionView::new(self.faction, self.battle.field.clone());
         view.tick = tick;
         view.marks_km = self.marks_km;
+        view.squadrons.clone_from(&self.squadrons);
         view.outcome = self.outcome;
         view.torpedoes = self.torpedoes(reckon);
         if self.events.1 == tick {

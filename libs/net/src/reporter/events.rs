@@ -1,7 +1,7 @@
 //! Chooses the events that one player is told of, so that a huge battle doesn't flood the stream.
 
 use glam::DVec2;
-use warpfleet_sim::Event;
+use warpfleet_sim::{Event, Squadron};
 
 use super::Sight;
 
@@ -12,7 +12,9 @@ pub(super) fn worth_telling(sight: &Sight, centre_km: DVec2) -> Vec<Event> {
     if sight.events.len() <= MAX_OTHERS_EVENTS {
         return sight.events.to_vec();
     }
-    let remoteness: Vec<_> = sight.events.iter().map(|event| remoteness_km(event, sight, centre_km)).collect();
+    let squadron = sight.focus.and_then(|ship| sight.view.squadron_of(ship));
+    let remoteness: Vec<_> =
+        sight.events.iter().map(|event| remoteness_km(event, sight, squadron, centre_km)).collect();
     let mut others: Vec<_> = remoteness.iter().enumerate().filter_map(|(index, km)| Some(((*km)?, index))).collect();
     others.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut is_told = vec![true; sight.events.len()];
@@ -23,9 +25,10 @@ pub(super) fn worth_telling(sight: &Sight, centre_km: DVec2) -> Vec<Event> {
 }
 
 /// How far off an event is; none for one that is always told.
-fn remoteness_km(event: &Event, sight: &Sight, centre_km: DVec2) -> Option<f64> {
+fn remoteness_km(event: &Event, sight: &Sight, squadron: Option<&Squadron>, centre_km: DVec2) -> Option<f64> {
     let ships = match *event {
         Event::Destroyed { .. } | Event::Retreated { .. } | Event::Ended(_) => return None,
+        Event::Signal { ship, .. } if squadron.is_some_and(|it| it.member(ship).is_some()) => return None,
         Event::BeamFired { ship, target, .. }
         | Event::TorpedoLaunched { ship, target, .. }
         | Event::TorpedoEnded { ship, target, .. } => [ship, target],
@@ -36,6 +39,7 @@ fn remoteness_km(event: &Event, sight: &Sight, centre_km: DVec2) -> Option<f64> 
         | Event::ShieldsDown { ship }
         | Event::WarpEntered { ship }
         | Event::WarpLeft { ship }
+        | Event::Signal { ship, .. }
         | Event::Docked { ship } => [ship; 2],
     };
     if sight.focus.is_some_and(|focus| ships.contains(&focus)) {

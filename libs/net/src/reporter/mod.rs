@@ -11,7 +11,7 @@ use std::sync::Arc;
 use glam::DVec2;
 use seen::Seen;
 use warpfleet_content::GameContent;
-use warpfleet_sim::{Event, FactionView, MARK_COUNT, ShipClass, ShipId, ShipMap, TorpedoId, TorpedoView};
+use warpfleet_sim::{Event, FactionView, MARK_COUNT, ShipClass, ShipId, ShipMap, Squadron, TorpedoId, TorpedoView};
 
 use crate::wire::{Handle, MAX_DATAGRAM_BYTES, Record, Tick, TorpedoMessage, Update};
 
@@ -72,6 +72,7 @@ pub struct Reporter {
     frame: u32,
     told_by_slot: Vec<Option<Told>>,
     torpedo_frames: BTreeMap<TorpedoId, u32>,
+    squadrons: Vec<Squadron>,
     /// None until the first update.
     marks_km: Option<[Option<DVec2>; MARK_COUNT]>,
     /// Where the player is looking; it stays put when their ship dies.
@@ -110,6 +111,11 @@ impl Reporter {
             marks_km: (self.marks_km.replace(view.marks_km) != Some(view.marks_km)).then_some(view.marks_km),
             ..Update::default()
         };
+        let is_told = |squadron: &&Squadron| self.squadrons.get(usize::from(squadron.number)) == Some(squadron);
+        update.squadrons.extend(view.squadrons.iter().filter(|squadron| !is_told(squadron)).cloned());
+        if !update.squadrons.is_empty() {
+            self.squadrons.clone_from(&view.squadrons);
+        }
         for slot in &mut self.told_by_slot {
             update.gone.extend(slot.take_if(|told| view.motion(told.id).is_none()).map(|told| told.id));
         }
@@ -133,7 +139,7 @@ impl Reporter {
             }
         }
         let is_empty = update.gone.is_empty() && update.ships.is_empty() && update.events.is_empty();
-        (!is_empty || update.marks_km.is_some()).then_some(update)
+        (!is_empty || !update.squadrons.is_empty() || update.marks_km.is_some()).then_some(update)
     }
 
     /// What should be sent, most overdue first. The player's ship and its target are infinitely so.

@@ -11,9 +11,10 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use bytes::BufMut;
+use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use warpfleet_content::{Diagnostic, Manifest};
-use warpfleet_sim::{FactionId, Field, Outcome, RepairPriority, ShipId, ShipRecord};
+use warpfleet_sim::{FactionId, Field, MARK_COUNT, Outcome, RepairPriority, ShipId, ShipRecord, SquadronOrder};
 
 use super::{
     Comm, Kind, PROTOCOL_VERSION, Reader, Update, WireError, is_on_the_map, printable, require, write_postcard,
@@ -86,6 +87,12 @@ pub enum Request {
     Restart,
     Pause(bool),
     Speed(f32),
+    Squadron(SquadronOrder),
+    SendToDock(ShipId),
+    Mark {
+        index: u8,
+        position_km: Option<DVec2>,
+    },
 }
 
 /// What a client sends after its hello.
@@ -117,6 +124,9 @@ impl ClientMessage {
         match &message {
             Self::Request(Request::Speed(speed)) => require(SPEED_RANGE.contains(speed), "game speed")?,
             Self::Request(Request::Fetch(files)) => require(files.is_sorted_by(|a, b| a < b), "a file")?,
+            Self::Request(Request::Mark { index, position_km }) => {
+                require(usize::from(*index) < MARK_COUNT && position_km.is_none_or(is_on_the_map), "a mark")?;
+            }
             _ => {}
         }
         reader.finish().map(|()| message)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 use warpfleet_content::ShipDesign;
-use warpfleet_sim::{Event, FACING_COUNT, FactionId, MARK_COUNT, ShipId, WEAPON_LIMIT};
+use warpfleet_sim::{Event, FACING_COUNT, FactionId, MARK_COUNT, SQUADRON_LIMIT, ShipId, Squadron, WEAPON_LIMIT};
 
 use super::{WireError, is_on_the_map, require};
 
@@ -14,6 +14,8 @@ pub struct Update {
     /// Ships that were destroyed, retreated or faded from the sensors.
     pub gone: Vec<ShipId>,
     pub ships: Vec<ShipNews>,
+    /// Those that changed, by rising number. The first update has them all.
+    pub squadrons: Vec<Squadron>,
     /// Laid out as a datagram, of any length, with the records of `ships`.
     pub state: Vec<u8>,
     pub events: Vec<Event>,
@@ -47,6 +49,10 @@ impl Update {
     pub(super) fn validate(&self) -> Result<(), WireError> {
         require(self.events.iter().all(is_possible), "an event")?;
         require(self.marks_km.iter().flatten().flatten().all(|&mark| is_on_the_map(mark)), "a mark")?;
+        for squadron in &self.squadrons {
+            let has_slots = squadron.members.iter().all(|member| member.ship.index() < ShipId::SLOT_LIMIT);
+            require(has_slots && squadron.members.len() <= SQUADRON_LIMIT, "a squadron")?;
+        }
         for news in &self.ships {
             require(news.id.index() < ShipId::SLOT_LIMIT, "ship")?;
             if let Some((_, DesignRef::Removed(design))) = &news.identity {

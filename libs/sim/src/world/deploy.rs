@@ -7,7 +7,10 @@ use warpfleet_content::GameContent;
 use warpfleet_worldgen::{Fleet, Muster, Random, StarSystem, Stream};
 
 use super::state::{FactionState, Ship, State};
-use crate::{FactionId, Fate, Field, Motion, ShipClass, ShipId, ShipMap, ShipRecord, Tally, direction, wrap_heading};
+use crate::{
+    FactionId, Fate, Field, Member, Motion, ShipClass, ShipId, ShipMap, ShipRecord, Squadron, Tally, direction,
+    wrap_heading,
+};
 
 /// A formation is this many times as wide as it is deep.
 const WIDTH_PER_DEPTH: usize = 6;
@@ -30,17 +33,28 @@ impl Formation {
         (self.columns - 1) as f64 * self.spacing_km / 2.0
     }
 
-    /// To starboard of the middle and behind the front. Rows fill from the middle outward; bases have their own.
+    /// To starboard of the middle and behind the front. Neighbours in a squadron start side by side, and
+    /// bases have rows of their own.
     fn places_km(&self, fleet: &Fleet) -> Vec<(f64, f64)> {
         let groups = fleet.ships.chunk_by(|a, b| a.design.is_base() == b.design.is_base());
         let rows = groups.flat_map(|group| group.chunks(self.columns)).enumerate();
-        let places = rows.flat_map(|(row, ships)| (0..ships.len()).map(move |column| (row, column)));
-        let place_km = |(row, column): (usize, usize)| {
-            let side = if column % 2 == 0 { -1.0 } else { 1.0 };
-            (side * column.div_ceil(2) as f64 * self.spacing_km, row as f64 * self.spacing_km)
-        };
-        places.map(place_km).collect()
+        let places = rows.flat_map(|(row, ships)| {
+            // Rows run to and fro, so that a squadron that spills over stays together.
+            let side = if row % 2 == 0 { 1.0 } else { -1.0 };
+            (0..ships.len()).map(move |column| (side * (column as f64 - (ships.len() - 1) as f64 / 2.0), row as f64))
+        });
+        places.map(|(across, back)| (across * self.spacing_km, back * self.spacing_km)).collect()
     }
+}
+
+fn enlist(fleet: &Fleet, first_slot: usize) -> Vec<Squadron> {
+    let member = |&index: &usize| Member { ship: ShipId::first((first_slot + index) as u16), is_refitting: false };
+    let squadron = |(number, ships): (u16, &Vec<usize>)| Squadron {
+        number,
+        members: ships.iter().map(member).collect(),
+        ..Squadron::default()
+    };
+    (0..).zip(&fleet.squadrons).map(squadron).collect()
 }
 
 pub(super) fn deploy(content: &GameContent, muster: &Muster, seed: u64) -> State {
@@ -56,11 +70,13 @@ pub(super) fn deploy(content: &GameContent, muster: &Muster, seed: u64) -> State
     let mut classes = Vec::new();
     let mut ships = ShipMap::default();
     let mut records = Vec::new();
+    let mut factions = Vec::new();
     let mut extent_km: f64 = 0.0;
     for (index, (fleet, formation)) in muster.fleets.iter().zip(&formations).enumerate() {
         let faction = FactionId(index as u8);
         let course_deg = (360.0 * index as f64 / sides) as f32;
         let ahead = direction(course_deg);
+        let squadrons = enlist(fleet, records.len());
         for (member, (across_km, back_km)) in fleet.ships.iter().zip(formation.places_km(fleet)) {
             let class = designs.iter().position(|id| **id == member.design.id).unwrap_or_else(|| {
                 designs.push(member.design.id.as_str().into());
@@ -83,6 +99,14 @@ pub(super) fn deploy(content: &GameContent, muster: &Muster, seed: u64) -> State
                 tally: Tally::default(),
             });
         }
+        for squadron in &squadrons {
+            for member in &squadron.members {
+                if let Some(ship) = ships.get_mut(member.ship) {
+                    ship.squadron = Some(squadron.number);
+                }
+            }
+        }
+        factions.push(FactionState { squadrons, ..FactionState::default() });
     }
     let arena_radius_km = f64::from(content.rules.arena_radius_km).max(half_gap_km + 1.0) + extent_km;
     State {
@@ -92,7 +116,7 @@ pub(super) fn deploy(content: &GameContent, muster: &Muster, seed: u64) -> State
         random: Random::new(seed, Stream::Combat),
         field: Arc::new(Field { arena_radius_km, system: StarSystem::for_battle(muster.star_seed) }),
         designs,
-        factions: vec![FactionState::default(); muster.fleets.len()],
+        factions,
         ships,
         records,
         torpedoes: Vec::new(),

@@ -6,6 +6,7 @@ mod flight;
 mod messages;
 mod reload;
 mod sensors;
+mod squadrons;
 mod state;
 mod upkeep;
 mod victory;
@@ -97,6 +98,7 @@ impl World {
         }
         if self.state.tick.is_multiple_of(sensors::SWEEP_TICKS) {
             self.sweep_sensors();
+            self.review_squadrons();
         }
         self.deliver_messages();
         self.run_ships();
@@ -104,6 +106,7 @@ impl World {
         self.fly_torpedoes();
         self.fire_weapons();
         self.land_hits();
+        self.close_ranks();
         self.publish_events();
         self.remove_leavers_and_judge();
         self.refresh_views();
@@ -162,6 +165,9 @@ impl World {
                 ship.triggers |= helm.fire;
             }
             Command::Repair(priority) => ship.readiness.repair_priority = priority,
+            Command::Lead => self.take_lead(order.ship),
+            Command::Squadron(given) => self.order_squadron(order.ship, given),
+            Command::SendToDock(member) => self.send_to_dock(order.ship, member),
             Command::Mark { index, position_km } => {
                 let marks_km = &mut self.state.factions[ship.faction.index()].marks_km;
                 let sound = position_km.is_none_or(|km| km.x.abs() < MARK_LIMIT_KM && km.y.abs() < MARK_LIMIT_KM);

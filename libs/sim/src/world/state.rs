@@ -9,7 +9,8 @@ use warpfleet_worldgen::Random;
 use super::messages::MessageQueue;
 use super::sensors::Track;
 use crate::{
-    FactionId, Field, Helm, MARK_COUNT, Motion, Outcome, Readiness, ShipId, ShipMap, ShipRecord, Status, TorpedoView,
+    FactionId, Field, Helm, MARK_COUNT, Motion, Outcome, Readiness, ShipId, ShipMap, ShipRecord, Squadron, Status,
+    TorpedoView,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,7 @@ pub struct State {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct FactionState {
     pub tracks: ShipMap<Track>,
+    pub squadrons: Vec<Squadron>,
     pub marks_km: [Option<DVec2>; MARK_COUNT],
 }
 
@@ -42,6 +44,8 @@ pub(super) struct Ship {
     pub faction: FactionId,
     /// Index into the state's designs.
     pub class: usize,
+    /// The number of its squadron; a base has none.
+    pub squadron: Option<u16>,
     pub motion: Motion,
     pub helm: Helm,
     pub status: Status,

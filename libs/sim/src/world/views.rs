@@ -38,6 +38,7 @@ impl World {
         }
         for (view, faction) in self.views.iter_mut().zip(&state.factions) {
             view.marks_km = faction.marks_km;
+            view.squadrons.clone_from(&faction.squadrons);
             for (id, track) in faction.tracks.iter() {
                 view.contacts.insert(id, track.contact(&state.records[id.index()], state.ships.get(id), &self.classes));
             }
@@ -127,6 +128,7 @@ impl Witness<'_> {
                 *by = by.filter(|&killer| self.sees(killer, Detail::Blip));
                 self.sees(*ship, Detail::Blip)
             }
+            Event::Signal { ship, .. } => self.owns(*ship),
             Event::Ended(_) => true,
         };
         witnessed.then_some(event)
