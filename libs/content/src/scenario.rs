@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scenario {
     pub name: String,
     /// Without its indent; lines end in `\n`.
@@ -12,6 +12,8 @@ pub struct Scenario {
     pub mode: Mode,
     pub time_limit_s: Option<u32>,
     pub star_seed: Seed,
+    /// Between the fleets at the start, in place of the rules' `fleet_gap_km`.
+    pub start_range_km: Option<f32>,
     /// Two at least.
     pub factions: Vec<Faction>,
 }
@@ -63,7 +65,7 @@ impl FromStr for Skill {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Faction {
     pub name: String,
     pub skill: Skill,

@@ -5,7 +5,8 @@ use warpfleet_lang::{NodeKind, Report, Span};
 use super::{FileReference, Spanned, Values, top_level};
 use crate::{Faction, FleetEntry, Mode, Scenario, Seed, Skill};
 
-const SCENARIO_KEYWORDS: &[&str] = &["description", "battle", "war", "time-limit", "star-seed", "faction"];
+const SCENARIO_KEYWORDS: &[&str] =
+    &["description", "battle", "war", "time-limit", "star-seed", "start-range", "faction"];
 const FACTION_KEYWORDS: &[&str] = &[
     "control",
     "skill",
@@ -80,6 +81,7 @@ fn body(values: &mut Values<'_>) -> Option<ScenarioDraft> {
         mode: if war.is_some() { Mode::War } else { Mode::Battle },
         time_limit_s: fields.optional("time-limit", time_limit),
         star_seed: fields.optional("star-seed", seed).unwrap_or_default(),
+        start_range_km: fields.optional("start-range", |v| v.number(100.0..=20_000.0)),
         factions: Vec::new(),
     };
     Some(ScenarioDraft { scenario, factions })
