@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
-use warpfleet_ai::Computer;
+use warpfleet_ai::{Computer, skill_of};
 use warpfleet_cli::{Output, Report};
 use warpfleet_content::Diagnostic;
 use warpfleet_net::{Client, ConnectOptions, Connection, ContentStore, Ending, FRAME, ShipChoice, Traffic};
@@ -124,7 +124,7 @@ impl Bot {
                 return;
             }
             let mut orders = Vec::new();
-            computer.command(&view, &content.rules, |other| other != *ship, &mut orders);
+            computer.command(&view, &content.rules, skill_of(&content, view.faction), |other| other != *ship, &mut orders);
             for order in orders {
                 match order.command {
                     Command::Helm(helm) => self.client.set_helm(helm),

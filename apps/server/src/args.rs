@@ -4,16 +4,21 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 
 use warpfleet_cli::Output;
+use warpfleet_content::Skill;
+
+use crate::simulate::SimulateArgs;
 
 /// Hosts Warp Fleet battles. Options override `server-config`.
 #[derive(clap::Parser, Debug)]
-#[command(name = "warpfleet-server", version)]
+#[command(name = "warpfleet-server", version, propagate_version = true)]
 pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
     /// The scenario to play: a file, or the name of one in the content
     #[arg(long, value_name = "FILE")]
     pub scenario: Option<String>,
     /// A folder of content, searched before ~/.warpfleet and the built-in content
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR")]
     pub content: Option<PathBuf>,
     /// The IP address to listen on
     #[arg(long, value_name = "ADDR", default_value = "0.0.0.0")]
@@ -30,6 +35,9 @@ pub struct Args {
     /// The first battle's seed; each later battle takes the next number [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// The computer's skill on every side but the host's: cadet, veteran or ace [default: as in the scenario]
+    #[arg(long, value_name = "LEVEL")]
+    pub skill: Option<Skill>,
     /// The pause between the end of a battle and the start of the next
     #[arg(long, value_name = "SECONDS", default_value_t = 15)]
     pub intermission: u16,
@@ -38,4 +46,10 @@ pub struct Args {
     pub single_player: bool,
     #[command(flatten)]
     pub output: Output,
+}
+
+#[derive(clap::Subcommand, Debug)]
+pub enum Command {
+    /// Have the computer play every side of a battle, as fast as it can
+    Simulate(SimulateArgs),
 }

@@ -39,6 +39,7 @@ pub fn serve(args: &Args) -> Result<(), Vec<Diagnostic>> {
     let settings = Settings {
         seed: seed.map_err(no_randomness)?,
         host_key: host_key.map_err(no_randomness)?,
+        skill: args.skill,
         player_limit: args.player_limit.unwrap_or(config.player_limit).into(),
         intermission: (!args.single_player).then(|| Duration::from_secs(args.intermission.into())),
     };

@@ -1,62 +1,54 @@
-//! The speed of large battles and the balance of mirror duels, with the shipped designs or those of a file given.
+//! The speed of large battles, the balance of mirror duels and the skill of captains: for the shipped ships, or for
+//! those of a content folder given as an argument. Further arguments pick designs by id.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../tests/ai/rammer.rs"]
-mod rammer;
+#[path = "../tests/ai/pilots.rs"]
+mod pilots;
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use rayon::prelude::*;
-use warpfleet_ai::Computer;
-use warpfleet_content::{ContentPath, GameContent, Loader, Overlay, Shipped, Source};
-use warpfleet_sim::{EndReason, FactionId, World, seconds, ticks};
+use pilots::Pilot;
+use warpfleet_ai::{Computer, Duel};
+use warpfleet_content::author::designs;
+use warpfleet_content::{GameContent, Origin, Rules, SearchPath, ShipDesign, Shipped, Skill, Source};
+use warpfleet_sim::{World, seconds, ticks};
 
-const DUELS: u64 = 1000;
-const SHIPPED_DESIGNS: [&str; 3] = ["designs-compact", "designs-tharn", "designs-synod"];
+const DUELS: u32 = 1000;
 
 fn main() {
-    let given = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
-    let shipped = |name| Shipped.read(&path(&format!("scenarios/{name}"))).unwrap().bytes.to_vec();
-    let files = match given {
-        Some(file) => vec![std::fs::read(file).unwrap()],
-        None => SHIPPED_DESIGNS.map(shipped).to_vec(),
-    };
-    let ships = |file: &[u8]| -> Vec<String> {
-        let content = battle(file, "fleet-strength 10");
-        content.designs.values().filter(|design| !design.is_base()).map(|design| design.id.clone()).collect()
-    };
-    large_battles(&files[0], ships(&files[0]).last().unwrap());
-    for file in &files {
-        ships(file).iter().for_each(|design| duels(file, design));
-    }
+    let mut arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
+    let folder = arguments.next().map(|folder| SearchPath::with_home(Some(folder.clone().into()), folder.into()));
+    let ids: Vec<_> = arguments.collect();
+    folder.iter().for_each(|search| search.validate().unwrap());
+    let source: &dyn Source = folder.as_ref().map_or(&Shipped, |search| search);
+    let mut found = designs(source);
+    found.retain(|it| folder.is_none() || matches!(source.find(&it.file).unwrap().origin, Origin::Disk(_)));
+    found.retain(|it| !it.design.is_base() && (ids.is_empty() || ids.contains(&it.design.id)));
+    let rules = Rules::load(source).unwrap();
+
+    large_battles(&found.first().expect("no such ship design").design, &rules);
+    found.iter().for_each(|it| duels(&it.design, &rules));
 }
 
-fn path(text: &str) -> ContentPath {
-    text.parse().unwrap()
+fn duel(design: &Arc<ShipDesign>, rules: &Rules, skills: [Skill; 2]) -> Duel {
+    Duel::new(skills.map(|skill| (design.clone(), skill)), rules.clone())
 }
 
-fn battle(designs: &[u8], fleet: &str) -> Arc<GameContent> {
-    let side = |name| format!("faction \"{name}\" [ ship-designs \"bench-designs\" {fleet} ]");
-    let scenario = format!("scenario \"Bench\" [ battle time-limit 0:15 {} {} ]", side("One"), side("Two"));
-    let source = Overlay::new(&Shipped)
-        .with(path("scenarios/bench-designs"), designs.to_vec())
-        .with(path("scenarios/bench.scen"), scenario);
-    Loader::default().load(&source, &path("scenarios/bench.scen")).unwrap().content
-}
-
-fn large_battles(designs: &[u8], design: &str) {
+fn large_battles(design: &Arc<ShipDesign>, rules: &Rules) {
     let fight = |ships: u32| {
-        let mut world = World::new(battle(designs, &format!("ships [{design} {}]", ships / 2)), 1).unwrap();
+        let mut content = GameContent::clone(duel(design, rules, [Skill::Ace; 2]).start(1).unwrap().content());
+        content.scenario.factions.iter_mut().for_each(|faction| faction.ships[0].count = ships / 2);
+        let mut world = World::new(Arc::new(content), 1).unwrap();
         let (mut computer, mut ship_ticks, started) = (Computer::new(), 0, Instant::now());
         while world.outcome().is_none() && world.tick() < ticks(300.0) {
-            computer.play_tick(&mut world);
             ship_ticks += world.ship_count();
+            computer.play_tick(&mut world);
         }
         let wall_s = started.elapsed().as_secs_f64();
         let ship_tick_ns = wall_s * 1e9 / ship_ticks as f64;
         let (game_s, left) = (seconds(world.tick()), world.ship_count());
-        println!("{ships} ships of {design}, {game_s:.0} s, {left} left: {ship_tick_ns:.0} ns per ship-tick");
+        println!("{ships} ships of {}, {game_s:.0} s, {left} left: {ship_tick_ns:.0} ns per ship-tick", design.id);
         (ship_tick_ns, game_s / wall_s)
     };
     let (small_ns, pace) = fight(1000);
@@ -69,31 +61,23 @@ fn large_battles(designs: &[u8], design: &str) {
     }
 }
 
-fn duels(designs: &[u8], design: &str) {
-    let content = battle(designs, &format!("ships [{design} 1]"));
-    let start = |seed| World::new(content.clone(), seed).unwrap();
-    let fight = |seed| {
-        let (mut world, mut computer) = (start(seed), Computer::new());
-        while world.outcome().is_none() {
-            computer.play_tick(&mut world);
-        }
-        world.outcome().unwrap()
-    };
+fn duels(design: &Arc<ShipDesign>, rules: &Rules) {
+    let run = |skills| duel(design, rules, skills).run(DUELS, 1, || {}).unwrap();
     let started = Instant::now();
-    let mut outcomes: Vec<_> = (0..DUELS).into_par_iter().map(fight).collect();
+    let mirror = run([Skill::Veteran; 2]);
     let wall_s = started.elapsed().as_secs_f64();
-    outcomes.sort_by_key(|outcome| outcome.tick);
-    let median_s = seconds(outcomes[outcomes.len() / 2].tick);
-    let unfinished = outcomes.iter().filter(|it| it.reason == EndReason::TimeLimit).count();
-    let wins = [0, 1].map(|side| outcomes.iter().filter(|it| it.winner == Some(FactionId(side))).count());
-    let beats_rammer = |&seed: &u64| {
-        let side = seed as u8 % 2;
-        rammer::duel_against_computer(start(seed), FactionId(side)).winner == Some(FactionId(1 - side))
-    };
-    let beaten = (0..DUELS).into_par_iter().filter(beats_rammer).count();
-    println!("{DUELS} mirror duels of {design} in {wall_s:.1} s (target: 5 s on two cores)");
+    println!("{DUELS} mirror duels of {} in {wall_s:.1} s (target: 5 s on two cores)", design.id);
     println!(
-        "  median {median_s:.0} s (180 to 360), {unfinished} unfinished (30 at most), wins {wins:?} (550 at most)"
+        "  median {:.0} s (180 to 360), {} unfinished (30 at most), wins {:?} (550 at most)",
+        mirror.median_s, mirror.unfinished, mirror.wins
     );
-    println!("  beats a pilot who flies straight in {beaten} times (800 at least)");
+    let [straight, circling] =
+        [Pilot::Straight, Pilot::Circling].map(|it| it.defeats(design, rules, Skill::Ace, DUELS));
+    println!(
+        "  an ace beats a pilot who flies straight in {straight} times, one who circles {circling} (800 at least)"
+    );
+    let [ace, veteran] = [[Skill::Ace, Skill::Veteran], [Skill::Veteran, Skill::Cadet]].map(|pair| run(pair).wins[0]);
+    println!("  an ace beats a veteran {ace} times, and a veteran a cadet {veteran} (over 500)");
+    let cadet = Pilot::Straight.defeats(design, rules, Skill::Cadet, DUELS);
+    println!("  a cadet beats the pilot who flies straight in {cadet} times (100 at most)");
 }

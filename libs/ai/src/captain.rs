@@ -1,10 +1,14 @@
-//! One ship's helm: fight the target, close on it or search for one, within the arena and the power there is.
+//! One ship's helm: do its duty and fight what it meets, within the arena and the power there is.
 
 use glam::DVec2;
 use warpfleet_content::Rules;
-use warpfleet_sim::{Contact, FactionView, Helm, OwnShip, WarpState, direction, heading_of, seconds, turn_between};
+use warpfleet_sim::{Contact, FactionView, Helm, NavRef, OwnShip};
 
-use crate::matchup::{Matchup, Matchups};
+use crate::doctrine::Doctrine;
+use crate::duty::Duty;
+use crate::engagement::Engagement;
+use crate::matchup::Matchups;
+use crate::navigation::Course;
 use crate::{gunnery, manoeuvre};
 
 /// A turn is spread over this long, which is more than the time between two helms, so that it does not overshoot.
@@ -12,106 +16,77 @@ const TURN_LAG_S: f32 = 0.7;
 /// Manoeuvring for position starts this far outside the reach of any weapon.
 const APPROACH_KM: f32 = 150.0;
 const ARENA_MARGIN_KM: f64 = 30.0;
-/// Warp is worth its spooling for a target this many times as far off as a ship drops out.
-const WARP_BEYOND_ZONES: f32 = 1.8;
-const WARP_ALIGNMENT_DEG: f32 = 10.0;
-const CRUISING_WARP: f32 = 1.5;
 /// Shield power kept above what stops leaks, since demand jumps when weapons fire.
 const SHIELD_MARGIN: f32 = 1.12;
-/// A search circles the arena at these shares of its radius in turn.
-const SEARCH_RINGS: [f64; 3] = [0.1, 0.5, 0.8];
-const SEARCH_RING_S: f64 = 240.0;
+/// The autopilot takes over this close to a base.
+const DOCK_APPROACH_KM: f32 = 300.0;
 
-/// A ship and its target at this moment.
-pub(crate) struct Engagement<'a> {
-    pub ship: &'a OwnShip,
-    pub enemy: &'a Contact,
-    pub matchup: Matchup,
-    pub range_km: f32,
-    pub bearing_deg: f32,
-    pub closing_km_s: f32,
-    /// How fast the line between the two swings clockwise.
-    pub swing_deg_s: f32,
-    /// Where the ship lies as seen from the enemy's bow.
-    pub aspect_deg: f32,
+/// What all of a faction's captains and leaders go by.
+#[derive(Clone, Copy)]
+pub(crate) struct Briefing<'a> {
+    pub view: &'a FactionView,
+    pub rules: &'a Rules,
+    pub doctrine: &'a Doctrine,
 }
 
-impl<'a> Engagement<'a> {
-    fn new(ship: &'a OwnShip, enemy: &'a Contact, matchups: &mut Matchups) -> Self {
-        let offset_km = enemy.motion.position_km - ship.motion.position_km;
-        let range_km = offset_km.length().max(1.0);
-        let line_deg = heading_of(offset_km);
-        let velocity_km_s = enemy.motion.velocity_km_s() - ship.motion.velocity_km_s();
-        // A blip is taken for an equal.
-        let enemy_class = enemy.identity.as_ref().map_or(&ship.class, |identity| &identity.class);
-        Self {
-            ship,
-            enemy,
-            matchup: matchups.get(&ship.class, enemy_class),
-            range_km: range_km as f32,
-            bearing_deg: turn_between(ship.motion.heading_deg, line_deg),
-            closing_km_s: (-velocity_km_s.dot(offset_km) / range_km) as f32,
-            swing_deg_s: (offset_km.perp_dot(velocity_km_s) / (range_km * range_km)).to_degrees() as f32,
-            aspect_deg: turn_between(enemy.motion.heading_deg, line_deg + 180.0),
-        }
-    }
-}
-
-/// Where to steer.
-pub(crate) struct Course {
-    /// Clockwise from the present heading.
-    pub turn_deg: f32,
-    /// The rate of turn that will hold the course once it is reached.
-    pub drift_deg_s: f32,
-    pub thrust: f32,
-}
-
-impl Course {
-    /// Flat out for a bearing, once the bow has come round far enough for that to help.
-    fn toward(bearing_deg: f32) -> Self {
-        Self { turn_deg: bearing_deg, drift_deg_s: 0.0, thrust: ((100.0 - bearing_deg.abs()) / 40.0).clamp(-1.0, 1.0) }
-    }
-}
-
+/// `own_choice` is the enemy that the captain would fight if left alone.
 pub(crate) fn helm(
-    view: &FactionView,
-    rules: &Rules,
+    briefing: Briefing,
     ship: &OwnShip,
-    target: Option<&Contact>,
+    duty: Duty,
+    own_choice: Option<&Contact>,
     matchups: &mut Matchups,
 ) -> Helm {
-    let mut helm = Helm { target: target.map(|it| it.id), ..Helm::default() };
-    let mut course = match target.map(|enemy| Engagement::new(ship, enemy, matchups)) {
-        None => Course::toward(ship.motion.bearing_deg(search_point_km(view, ship))),
-        Some(fight) if fight.enemy.lost_tick.is_some() => Course::toward(fight.bearing_deg),
-        Some(fight) if fight.range_km > fight.matchup.reach_km + APPROACH_KM => {
-            let is_far = fight.range_km > WARP_BEYOND_ZONES * rules.warp_enemy_zone_km;
-            let keeps_warp = ship.readiness.warp == WarpState::Engaged && fight.range_km > rules.warp_enemy_zone_km;
-            let may_warp = fight.bearing_deg.abs() < WARP_ALIGNMENT_DEG && ship.readiness.warp != WarpState::Dropped;
-            if (is_far || keeps_warp) && may_warp {
-                helm.warp = CRUISING_WARP.min(ship.class.warp_limit(&ship.status, rules));
-            }
-            Course::toward(fight.bearing_deg)
-        }
-        Some(fight) => {
-            helm.fire = gunnery::triggers(&fight);
-            manoeuvre::course(&fight, view.own.len() > 1)
-        }
+    let Briefing { view, rules, doctrine } = briefing;
+    let quarry = match duty {
+        Duty::Attack(enemy) => Some(enemy),
+        _ => own_choice,
     };
-    if ship.motion.position_km.length() > view.field.arena_radius_km - ARENA_MARGIN_KM {
+    let fight = quarry.map(|enemy| Engagement::new(ship, enemy, matchups));
+    // On the way to the enemy that it was given, a ship fires on any other that comes in reach.
+    let passing = own_choice
+        .filter(|enemy| fight.as_ref().is_some_and(|it| it.enemy.id != enemy.id && !it.is_in_reach()))
+        .map(|enemy| Engagement::new(ship, enemy, matchups))
+        .filter(Engagement::is_in_reach);
+    let shot = passing.as_ref().or(fight.as_ref());
+    let mut helm = Helm {
+        target: shot.map(|it| it.enemy.id),
+        fire: shot.filter(|it| it.is_in_reach()).map_or(0, |it| gunnery::triggers(briefing, it)),
+        ..Helm::default()
+    };
+    if doctrine.is_drilled {
+        helm.shield_percent = shield_percent(ship, rules);
+    }
+
+    let close_fight = fight.as_ref().filter(|it| it.is_within(it.matchup.reach_km + APPROACH_KM));
+    let mut course = match (duty, close_fight) {
+        (Duty::Retreat, _) => Course::escape(view, ship, rules),
+        (Duty::Escort { guide, place }, _) => Course::on_station(ship, rules, guide, place),
+        (Duty::Refit(base), _) if ship.motion.range_km(base.motion.position_km) > DOCK_APPROACH_KM => {
+            Course::to_point(ship, rules, base.motion.position_km)
+        }
+        // With an enemy at hand it fights under the base's guns instead, since docking takes the shields down.
+        (Duty::Refit(base), None) => return dock(helm, ship, base, rules),
+        (_, Some(fight)) => manoeuvre::course(fight, doctrine, view.own.len() > 1),
+        (_, None) => match quarry {
+            Some(enemy) if enemy.lost_tick.is_none() => Course::to_point(ship, rules, enemy.motion.position_km),
+            Some(enemy) => Course::toward(ship.motion.bearing_deg(enemy.motion.position_km)),
+            None => Course::search(view, ship),
+        },
+    };
+    let is_at_edge = ship.motion.position_km.length() > view.field.arena_radius_km - ARENA_MARGIN_KM;
+    if is_at_edge && !matches!(duty, Duty::Retreat) && !ship.class.is_base() {
         course = Course::toward(ship.motion.bearing_deg(DVec2::ZERO));
-        helm.warp = 0.0;
     }
     let turn_rate_deg_s = ship.class.handling(rules, &ship.status, 0.0, 1.0).turn_rate_deg_s;
-    helm.turn = (course.turn_deg / TURN_LAG_S + course.drift_deg_s) / turn_rate_deg_s;
-    helm.thrust = course.thrust;
-    helm.shield_percent = shield_percent(ship, rules);
-    helm.clamped()
+    let turn = (course.turn_deg / TURN_LAG_S + course.drift_deg_s) / turn_rate_deg_s;
+    Helm { turn, thrust: course.thrust, warp: course.warp, ..helm }.clamped()
 }
 
-fn search_point_km(view: &FactionView, ship: &OwnShip) -> DVec2 {
-    let ring = SEARCH_RINGS[(seconds(view.tick) / SEARCH_RING_S) as usize % SEARCH_RINGS.len()];
-    direction(heading_of(ship.motion.position_km) + 40.0) * ring * view.field.arena_radius_km
+fn dock(helm: Helm, ship: &OwnShip, base: &OwnShip, rules: &Rules) -> Helm {
+    let is_alongside = ship.motion.range_km(base.motion.position_km) <= base.class.dock_reach_km(rules);
+    let shield_percent = if is_alongside { 0 } else { helm.shield_percent };
+    Helm { nav: Some(NavRef::Base(base.id)), shield_percent, ..helm }
 }
 
 /// All the power that is spare, and in a shortage just enough that nothing leaks through.

@@ -1,18 +1,19 @@
-//! Runs a captain for every ship that no player holds, and spreads their thinking over the ticks.
+//! Runs a captain for every ship that no player holds, and a leader for every squadron that none leads.
 
-use warpfleet_content::Rules;
-use warpfleet_sim::{FactionView, Order, ShipId, World};
+use warpfleet_content::{GameContent, Rules, Skill};
+use warpfleet_sim::{FactionId, FactionView, Order, OwnShip, ShipId, World};
 
-use crate::captain;
-use crate::matchup::Matchups;
+use crate::captain::{self, Briefing};
+use crate::doctrine::Doctrine;
+use crate::duty::Duty;
+use crate::leader::Appraisal;
+use crate::matchup::{Matchups, reach_km};
 use crate::targeting::Targeting;
 
 /// A captain sets the helm this often.
-const THINK_TICKS: u32 = 10;
-/// And looks for a better target this often, or as soon as the last one is gone.
-const RETARGET_TICKS: u32 = 4 * THINK_TICKS;
-/// Ships with neighbouring slots think in the same tick: it is kinder to the cache, and fair in a duel.
-const SHIPS_THINKING_TOGETHER: u32 = 32;
+pub(crate) const THINK_TICKS: u32 = 10;
+/// Captains look for a better target, and leaders think, this often.
+const REVIEW_TICKS: u32 = 4 * THINK_TICKS;
 
 /// What captains decide depends on the view alone, so a new `Computer` carries on just as an old one would.
 #[derive(Debug, Default)]
@@ -22,6 +23,11 @@ pub struct Computer {
     targeting: Targeting,
     matchups: Matchups,
     orders: Vec<Order>,
+}
+
+/// The skill that the scenario gives a faction. One that a reload has taken out of it has the default.
+pub fn skill_of(content: &GameContent, faction: FactionId) -> Skill {
+    content.scenario.factions.get(faction.index()).map(|faction| faction.skill).unwrap_or_default()
 }
 
 impl Computer {
@@ -38,10 +44,11 @@ impl Computer {
         self.orders = orders;
     }
 
-    /// [`Computer::command`] for every faction, each from its own view.
+    /// [`Computer::command`] for every faction, each from its own view and with its skill in the scenario.
     pub fn command_all(&mut self, world: &World, is_held: impl Fn(ShipId) -> bool, orders: &mut Vec<Order>) {
+        let content = world.content();
         for view in world.views() {
-            self.command(view, &world.content().rules, &is_held, orders);
+            self.command(view, &content.rules, skill_of(content, view.faction), &is_held, orders);
         }
     }
 
@@ -50,27 +57,46 @@ impl Computer {
         &mut self,
         view: &FactionView,
         rules: &Rules,
+        skill: Skill,
         is_held: impl Fn(ShipId) -> bool,
         orders: &mut Vec<Order>,
     ) {
         let elapsed = self.ticks_since_last(view);
-        let is_due = |period: u32, phase: u32| view.tick.wrapping_add(phase) % period < elapsed;
-        let (may_retarget, reconsiders) = (is_due(THINK_TICKS, 0), is_due(RETARGET_TICKS, 0));
+        if view.tick % THINK_TICKS >= elapsed {
+            return;
+        }
+        let reviews = view.tick % REVIEW_TICKS < elapsed;
+        let briefing = Briefing { view, rules, doctrine: Doctrine::of(skill) };
         self.targeting.forget();
-        for (id, ship) in view.own.iter() {
-            let thinks = is_due(THINK_TICKS, u32::from(id.slot) / SHIPS_THINKING_TOGETHER);
-            if !(thinks || may_retarget) || is_held(id) {
-                continue;
+        let gives_orders = reviews && briefing.doctrine.is_drilled && view.outcome.is_none();
+        let appraisal = gives_orders.then(|| Appraisal::new(view, &mut self.targeting));
+        for squadron in &view.squadrons {
+            if let Some(appraisal) = appraisal.as_ref().filter(|_| squadron.leader().is_some_and(|it| !is_held(it))) {
+                appraisal.lead(view, squadron, &mut self.targeting, orders);
             }
-            let mut target = ship.helm.target.and_then(|id| view.contacts.get(id));
-            if may_retarget && (reconsiders || target.is_none()) {
-                target = self.targeting.choose(view, ship);
-            }
-            let awaits_target = target.is_none() && !view.contacts.is_empty();
-            if (thinks || target.map(|it| it.id) != ship.helm.target) && !awaits_target {
-                orders.push(Order::helm(id, captain::helm(view, rules, ship, target, &mut self.matchups)));
+            for (place, member) in squadron.members.iter().enumerate() {
+                if let Some(ship) = view.own.get(member.ship).filter(|ship| !is_held(ship.id)) {
+                    let duty = Duty::of(view, squadron, place, &mut self.targeting);
+                    orders.push(self.captain(briefing, ship, duty, reviews));
+                }
             }
         }
+        for base in view.own.values().filter(|ship| ship.class.is_base() && !is_held(ship.id)) {
+            orders.push(self.captain(briefing, base, Duty::Free, reviews));
+        }
+    }
+
+    fn captain(&mut self, briefing: Briefing, ship: &OwnShip, duty: Duty, reviews: bool) -> Order {
+        let view = briefing.view;
+        let mut choice = ship.helm.target.and_then(|id| view.contacts.get(id));
+        if reviews || choice.is_none() {
+            choice = match duty {
+                Duty::Attack(enemy) if ship.motion.range_km(enemy.motion.position_km) < reach_km(&ship.class) => None,
+                Duty::Free => self.targeting.choose(view, ship, ship.helm.target),
+                _ => self.targeting.choose(view, ship, None),
+            };
+        }
+        Order::helm(ship.id, captain::helm(briefing, ship, duty, choice, &mut self.matchups))
     }
 
     fn ticks_since_last(&mut self, view: &FactionView) -> u32 {

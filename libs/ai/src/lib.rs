@@ -2,9 +2,16 @@
 
 mod captain;
 mod computer;
+mod doctrine;
+mod duel;
+mod duty;
+mod engagement;
 mod gunnery;
+mod leader;
 mod manoeuvre;
 mod matchup;
+mod navigation;
 mod targeting;
 
-pub use computer::Computer;
+pub use computer::{Computer, skill_of};
+pub use duel::{Duel, DuelResults};

@@ -2,46 +2,38 @@
 
 use warpfleet_sim::{FACING_COUNT, WEAPON_LIMIT, facing_at, turn_between};
 
-use crate::captain::{Course, Engagement};
+use crate::doctrine::Doctrine;
+use crate::engagement::Engagement;
+use crate::navigation::Course;
 
 /// Three bearings to a facing, none on its edge.
 const BEARING_STEP_DEG: f32 = 15.0;
 const BEARING_COUNT: u8 = 24;
 /// A target this close to the edge of an arc may slip out of it.
 const ARC_MARGIN_DEG: f32 = 4.0;
-/// A weapon that will be charged in this long is worth half of one that is.
-const CHARGE_HORIZON_S: f32 = 6.0;
 /// The share of its weapons that an enemy usually brings to bear.
 const VOLLEY_SHARE: f32 = 0.5;
-/// What a point on the hull costs, against a point dealt.
-const HULL_WEIGHT: f32 = 2.0;
-/// And each point missing from the facing shown, which spreads the wear.
-const WEAR_WEIGHT: f32 = 0.15;
-/// Shares of a volley: for each second of turning, each `RANGE_SLACK_KM` off the best range, and a weak flank.
-const TURN_WEIGHT: f32 = 0.02;
-const RANGE_WEIGHT: f32 = 0.12;
-const FLANK_WEIGHT: f32 = 0.1;
+/// Being this far off the best range calls for full thrust.
 const RANGE_SLACK_KM: f32 = 60.0;
-/// Thrust with the enemy abeam, when neither of its flanks is the weaker.
-const CIRCLING_THRUST: f32 = 0.45;
 
 /// `in_company` spreads the ships of a fleet over several ranges, so that they do not pile up.
-pub(crate) fn course(fight: &Engagement, in_company: bool) -> Course {
+pub(crate) fn course(fight: &Engagement, doctrine: &Doctrine, in_company: bool) -> Course {
     let Engagement { ship, matchup, .. } = *fight;
     let class = &*ship.class;
     let spread = if in_company { 0.9 + 0.1 * f32::from(ship.id.slot % 5) } else { 1.0 };
-    let (worth, usable_range_km) = weapon_worth(fight);
-    let best_range_km = (matchup.best_range_km * spread).min(0.85 * usable_range_km);
+    let (worth, usable_range_km) = weapon_worth(fight, doctrine);
+    let best_range_km = (matchup.best_range_km * doctrine.range_share * spread).min(0.85 * usable_range_km);
     let is_mobile = !class.is_base() && class.design.thrust_su > 0;
     let too_far = if is_mobile { (fight.range_km - best_range_km) / RANGE_SLACK_KM } else { 0.0 };
     let flank = if is_mobile { weaker_flank(fight) } else { 0.0 };
 
     let incoming = VOLLEY_SHARE * matchup.enemy_volley;
     let exposure = ship.status.shields.map(|level| {
-        HULL_WEIGHT * (incoming - level * class.shield_points).max(0.0) + WEAR_WEIGHT * incoming * (1.0 - level)
+        doctrine.hull_weight * (incoming - level * class.shield_points).max(0.0)
+            + doctrine.wear_weight * incoming * (1.0 - level)
     });
     let volley = matchup.own_volley.max(1.0);
-    let turn_cost_per_deg = TURN_WEIGHT * volley / class.design.turn_rate_deg_s.max(0.1);
+    let turn_cost_per_deg = doctrine.turn_weight * volley / class.design.turn_rate_deg_s.max(0.1);
     let score = |bearing_deg: f32| {
         let mut dealt = 0.0;
         for (hardpoint, worth) in class.weapons.iter().zip(worth) {
@@ -51,7 +43,7 @@ pub(crate) fn course(fight: &Engagement, in_company: bool) -> Course {
             }
         }
         let (ahead, abeam) = components(bearing_deg);
-        let position = RANGE_WEIGHT * too_far.max(-1.0) * ahead + FLANK_WEIGHT * flank * abeam;
+        let position = doctrine.range_weight * too_far.max(-1.0) * ahead + doctrine.flank_weight * flank * abeam;
         let turning = turn_cost_per_deg * turn_between(fight.bearing_deg, bearing_deg).abs();
         dealt + volley * position - exposure[facing_at(bearing_deg)] - turning
     };
@@ -63,23 +55,24 @@ pub(crate) fn course(fight: &Engagement, in_company: bool) -> Course {
     let wanted_deg = best.map_or(0.0, |(_, deg)| deg);
 
     let (ahead, abeam) = components(fight.bearing_deg);
-    let circling = abeam.abs() * CIRCLING_THRUST + abeam * flank;
+    let circling = abeam.abs() * doctrine.circling_thrust + abeam * flank;
     Course {
         turn_deg: turn_between(wanted_deg, fight.bearing_deg),
         drift_deg_s: fight.swing_deg_s,
-        thrust: too_far.clamp(-1.5, 3.0) * ahead + circling,
+        thrust: (too_far.clamp(-1.5, 3.0) * ahead + circling).max(doctrine.least_thrust),
+        warp: 0.0,
     }
 }
 
 /// What each weapon would do if it bore, less for one still charging; and the longest range among those that work.
-fn weapon_worth(fight: &Engagement) -> ([f32; WEAPON_LIMIT], f32) {
+fn weapon_worth(fight: &Engagement, doctrine: &Doctrine) -> ([f32; WEAPON_LIMIT], f32) {
     let ship = fight.ship;
     let working = ship.class.ready_weapons(&ship.status, &[1.0; WEAPON_LIMIT]);
     let mut worth = [0.0; WEAPON_LIMIT];
     let mut longest_km: f32 = 0.0;
     for (index, hardpoint) in ship.class.weapons.iter().enumerate().filter(|(index, _)| working >> index & 1 == 1) {
-        let waits = (1.0 - ship.readiness.charge[index]) * hardpoint.weapon.recycle_s / CHARGE_HORIZON_S;
-        let soon_km = (fight.range_km - fight.closing_km_s * CHARGE_HORIZON_S).max(0.0).min(fight.range_km);
+        let waits = (1.0 - ship.readiness.charge[index]) * hardpoint.weapon.recycle_s / doctrine.charge_horizon_s;
+        let soon_km = (fight.range_km - fight.closing_km_s * doctrine.charge_horizon_s).max(0.0).min(fight.range_km);
         worth[index] = hardpoint.expected_damage(soon_km, 1.0) / (1.0 + waits * waits);
         longest_km = longest_km.max(hardpoint.range_km);
     }

@@ -15,6 +15,7 @@ const CACHE_LIMIT: usize = 512;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Matchup {
     pub best_range_km: f32,
+    pub own_reach_km: f32,
     /// Beyond this neither can hurt the other.
     pub reach_km: f32,
     /// Points expected from all of each side's weapons, fired once at the best range.
@@ -41,9 +42,13 @@ impl Matchups {
     }
 }
 
+/// The range of its longest weapon.
+pub(crate) fn reach_km(class: &ShipClass) -> f32 {
+    class.weapons.iter().map(|it| it.range_km).fold(0.0, f32::max)
+}
+
 impl Matchup {
     fn new(own: &ShipClass, enemy: &ShipClass) -> Self {
-        let reach_km = |class: &ShipClass| class.weapons.iter().map(|it| it.range_km).fold(0.0, f32::max);
         let rate = |class: &ShipClass, km: f32| -> f32 {
             class.weapons.iter().map(|it| it.expected_damage(km, 1.0) / it.weapon.recycle_s).sum()
         };
@@ -59,6 +64,7 @@ impl Matchup {
         let volley = |class: &ShipClass| class.weapons.iter().map(|it| it.expected_damage(best_range_km, 1.0)).sum();
         Self {
             best_range_km,
+            own_reach_km: reach_km(own),
             reach_km: reach_km(own).max(reach_km(enemy)),
             own_volley: volley(own),
             enemy_volley: volley(enemy),

@@ -2,11 +2,13 @@
 
 pub mod child;
 mod output;
+mod progress;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 pub use output::{Output, Report};
+pub use progress::Progress;
 use warpfleet_content::Diagnostic;
 
 const BAD_USAGE: u8 = 2;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use warpfleet_lang::Report;
 
 use crate::read::top_level;
+use crate::{Diagnostic, Source, config};
 
 /// Declares [`Rules`]: `field: number type = "keyword" in range,`.
 macro_rules! rules {
@@ -94,6 +95,13 @@ rules! {
 const SHIPPED: &str = include_str!("../../../content/rules");
 
 /// The shipped values.
+impl Rules {
+    /// The rules in force outside any scenario.
+    pub fn load(source: &dyn Source) -> Result<Self, Vec<Diagnostic>> {
+        config::load(source, "rules", |_, report| Self::read(report, Some(&Self::default())))
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         static RULES: LazyLock<Rules> = LazyLock::new(|| Rules::read(&Report::new("rules", SHIPPED), None));

@@ -90,6 +90,11 @@ impl ShipClass {
         self.design.is_base()
     }
 
+    /// How close to a base's centre a ship must be to dock.
+    pub fn dock_reach_km(&self, rules: &Rules) -> f32 {
+        self.length_km / 2.0 + rules.dock_range_km
+    }
+
     /// How many SU of a system survive; for weapons, how many weapons.
     pub fn units(&self, status: &Status, system: System) -> u8 {
         match system {

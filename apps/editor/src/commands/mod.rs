@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod duel;
 mod shields;
 
 use std::path::PathBuf;
@@ -17,6 +18,8 @@ pub enum Command {
     Shields(shields::Args),
     /// Validate all content and configs
     Check,
+    /// Have the computer fight two designs many times
+    Duel(duel::Args),
 }
 
 impl Command {
@@ -24,6 +27,7 @@ impl Command {
         match self {
             Self::Convert(args) => convert::run(&args),
             Self::Shields(args) => shields::run(&args),
+            Self::Duel(args) => Ok(duel::run(&args, search)),
             Self::Check => Ok(check::run(search)),
         }
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use warpfleet_ai::Computer;
-use warpfleet_content::GameContent;
+use warpfleet_ai::{Computer, skill_of};
+use warpfleet_content::{GameContent, Skill};
 use warpfleet_net::{Battle, Debrief, Pace, RosterEntry};
 use warpfleet_sim::{Command, Event, FactionId, Order, OwnShip, ShipId, ShipMap, World, WorldError};
 
@@ -54,9 +54,13 @@ impl Fight {
     }
 
     /// Steps once, with the players' `orders` and the computer's for all other ships.
-    pub fn step(&mut self, mut orders: Vec<Order>) {
+    pub fn step(&mut self, mut orders: Vec<Order>, skill_override: impl Fn(FactionId) -> Option<Skill>) {
         orders.splice(..0, self.promotions());
-        self.computer.command_all(&self.world, |ship| self.pilots.contains(ship), &mut orders);
+        let content = self.world.content();
+        for view in self.world.views() {
+            let skill = skill_override(view.faction).unwrap_or_else(|| skill_of(content, view.faction));
+            self.computer.command(view, &content.rules, skill, |ship| self.pilots.contains(ship), &mut orders);
+        }
         self.world.step(&orders);
         for (events, view) in self.events.iter_mut().zip(self.world.views()) {
             events.extend_from_slice(&view.events);

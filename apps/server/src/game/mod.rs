@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use fight::Fight;
 use player::Player;
-use warpfleet_content::{Bundle, Diagnostic, Loaded};
+use warpfleet_content::{Bundle, Diagnostic, Loaded, Skill};
 use warpfleet_net::wire::{ClientMessage, Hello, MAX_NAME_BYTES, Notice};
 use warpfleet_net::{Cause, Debrief, Ending, HostKey};
 use warpfleet_sim::WorldError;
@@ -26,6 +26,8 @@ pub struct Settings {
     pub seed: u64,
     /// Without one, nobody is the host.
     pub host_key: Option<HostKey>,
+    /// For the computer on every side but the host's, in place of the scenario's.
+    pub skill: Option<Skill>,
     pub player_limit: usize,
     /// How long after a battle the next starts by itself, if it does.
     pub intermission: Option<Duration>,
@@ -85,10 +87,11 @@ impl Game {
             self.fight.pace.held = false;
             self.log.battle_started(self.fight.battle.number, self.fight.seed);
         }
+        let host_side = self.players.iter().find(|player| player.is_host).and_then(|host| host.home_side());
         for _ in 0..self.fight.ticks_due() {
             let mut orders = Vec::new();
             self.players.iter_mut().for_each(|player| player.orders(&mut orders));
-            self.fight.step(orders);
+            self.fight.step(orders, |faction| self.settings.skill.filter(|_| Some(faction) != host_side));
             self.note_outcome();
         }
         self.players.iter_mut().for_each(|player| player.leave_lost_ship(&mut self.fight));

@@ -13,9 +13,13 @@ pub const NOT_IN_COMMAND: Denial = "You aren't in command of a ship.";
 const OTHER_SIDE: Denial = "You can't change sides during a battle.";
 
 impl Player {
+    pub fn home_side(&self) -> Option<FactionId> {
+        self.fallen_side.or(self.seat.map(|seat| seat.faction))
+    }
+
     /// The side that they are bound to. Changing at will would show them what the enemy sees.
     fn side(&self, fight: &Fight) -> Option<FactionId> {
-        self.fallen_side.or(self.seat.map(|seat| seat.faction)).filter(|_| !self.is_host && fight.ended.is_none())
+        self.home_side().filter(|_| !self.is_host && fight.ended.is_none())
     }
 
     pub fn take_ship<'a>(&mut self, choice: ShipChoice, fight: &'a mut Fight) -> Result<&'a OwnShip, Denial> {
@@ -57,12 +61,12 @@ impl Player {
         if faction.index() >= fight.battle.factions.len() {
             return Err("This battle has no such side.");
         }
-        let side = self.side(fight);
+        let (side, home) = (self.side(fight), self.home_side());
         // Once their fleet is gone, nothing that they see can help it.
         if side.is_some_and(|side| side != faction && !fight.world.view(side).own.is_empty()) {
             return Err(OTHER_SIDE);
         }
-        self.fallen_side = side.filter(|&side| side != faction);
+        self.fallen_side = home.filter(|&home| home != faction && fight.world.view(home).own.is_empty());
         // Choosing what to watch after one's ship has died doesn't give up the wish to fly the next battle.
         if self.seat.is_some_and(|seat| seat.in_command) {
             self.choice = None;

@@ -90,7 +90,7 @@ impl Ship {
             return;
         }
         let in_reach = |base: &&OwnShip| {
-            self.motion.range_km(base.motion.position_km) <= base.class.length_km / 2.0 + rules.dock_range_km
+            self.motion.range_km(base.motion.position_km) <= base.class.dock_reach_km(rules)
         };
         let service_s = |base: &OwnShip| match base.class.design.role {
             Role::Outpost => rules.dock_service_s * rules.outpost_service_factor,
