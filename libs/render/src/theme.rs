@@ -72,6 +72,8 @@ pub mod game {
     pub const SHIELD: Color32 = Color32::from_rgb(150, 235, 255);
     pub const SHIELD_DIM: Color32 = Color32::from_rgb(52, 104, 132);
     pub const FLASH: Color32 = Color32::from_rgb(255, 244, 214);
+    pub const WARP: Color32 = Color32::from_rgb(176, 168, 255);
+    pub const COURSE: Color32 = Color32::from_rgb(130, 230, 200);
     pub const BEAM: Color32 = Color32::from_rgb(255, 204, 96);
     pub const TORPEDO: Color32 = Color32::from_rgb(255, 128, 190);
 }

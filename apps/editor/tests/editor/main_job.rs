@@ -14,7 +14,7 @@ const GAME_LEFT: usize = 1280;
 const PLAN_VIEW: [usize; 4] = [625, 110, 990, 500];
 const HULL_VIEW: [usize; 4] = [215, 110, 610, 500];
 const MODEL_TOOLBAR: [usize; 4] = [700, 66, 995, 102];
-const MIDDLE_OF_GAME: [usize; 4] = [GAME_LEFT + 330, 0, GAME_LEFT + 950, 300];
+const LEFT_OF_GAME: [usize; 4] = [GAME_LEFT, 0, GAME_LEFT + 380, 300];
 
 type Dots = Vec<[f32; 2]>;
 
@@ -102,17 +102,17 @@ fn an_obj_becomes_a_ship_in_battle_and_saved_changes_reach_it() {
     assert!(!studio.are_bright(&[before[3]]));
 
     let design = std::fs::read_to_string(studio.path(DESIGN)).unwrap();
-    let calm = studio.count(MIDDLE_OF_GAME, theme::ERROR);
+    let calm = studio.count(LEFT_OF_GAME, theme::ERROR);
     std::fs::write(studio.path(DESIGN), design.replace(" structure ", " strucutre ")).unwrap();
     assert!(studio.event("reload-failed")["diagnostics"].to_string().contains("did you mean `structure`"));
-    eventually("the error on screen", || (studio.count(MIDDLE_OF_GAME, theme::ERROR) > calm + 500).then_some(()));
+    eventually("the error on screen", || (studio.count(LEFT_OF_GAME, theme::ERROR) > calm + 500).then_some(()));
     assert!(studio.are_bright(&[after[3]]));
 
     let mighty: Vec<_> =
         design.lines().map(|line| if line.trim().starts_with("damage ") { "damage 200" } else { line }).collect();
     warpfleet_content::save_atomically(&studio.path(DESIGN), mighty.join("\n").as_bytes()).unwrap();
     studio.event("recovered");
-    eventually("the error gone", || (studio.count(MIDDLE_OF_GAME, theme::ERROR) < calm + 200).then_some(()));
+    eventually("the error gone", || (studio.count(LEFT_OF_GAME, theme::ERROR) < calm + 200).then_some(()));
 
     studio.focus("^Warp Fleet$");
     screen.xdotool("key --delay 300 p c period period period");

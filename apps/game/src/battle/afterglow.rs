@@ -1,11 +1,12 @@
 //! What lingers on the displays after an event: struck facings, shields on their way up or down, damage figures.
 
-use warpfleet_sim::{FACING_COUNT, ShieldState, ShipId, ShipMap};
+use warpfleet_sim::{FACING_COUNT, ShieldState, ShipId, ShipMap, WarpState};
 
 use super::picture::Picture;
 
 const FLASH_S: f32 = 0.7;
 const SHIELDS_DROP_S: f32 = 0.6;
+const WARP_EASE_S: f32 = 0.7;
 pub const FIGURE_S: f32 = 1.8;
 /// Hits this close together add up to one figure.
 const VOLLEY_S: f32 = 0.5;
@@ -18,6 +19,10 @@ pub struct Glow {
     pub raised: f32,
     /// Eased, so that the hull leans into a turn.
     pub bank_deg: f32,
+    /// From 0 to 1, eased, so that the hull draws out and snaps back.
+    pub warp: f32,
+    /// How long the spooling now under way takes in all.
+    pub spool_s: f32,
     pub volley: Option<Volley>,
 }
 
@@ -63,6 +68,12 @@ impl Afterglow {
             let moves = picture.view.class(ship).is_some_and(|class| !class.is_base());
             let lean_deg = picture.motion(ship).filter(|_| moves).map_or(0.0, |it| it.turn_deg_s.clamp(-18.0, 18.0));
             glow.bank_deg += (lean_deg - glow.bank_deg) * (1.0 - (-2.0 * game_s).exp());
+            let at_warp = picture.motion(ship).is_some_and(|motion| motion.warp > 0.0);
+            glow.warp = (glow.warp + if at_warp { game_s } else { -2.0 * game_s } / WARP_EASE_S).clamp(0.0, 1.0);
+            glow.spool_s = match picture.view.own.get(ship).map(|own| own.readiness.warp) {
+                Some(WarpState::Spooling { ready_tick }) => glow.spool_s.max(picture.seconds_until(ready_tick)),
+                _ => 0.0,
+            };
             self.0.insert(ship, glow);
         }
     }

@@ -1,20 +1,38 @@
 //! What keys and displays ask of a battle, and the one place that does it.
 
+use glam::DVec2;
 use warpfleet_net::{Pace, SPEED_RANGE, ShipChoice};
 use warpfleet_render::theme;
-use warpfleet_sim::ShipId;
+use warpfleet_sim::{NavRef, RepairPriority, ShipId};
 
 use super::picture::Picture;
-use super::{Battle, gunnery, pilot};
+use super::{Battle, chat};
 use crate::actions::Action;
 use crate::app::{Leave, Services};
 use crate::audio::{Cue, Placing};
-use crate::hud::Overlay;
+use crate::hud::{self, Drawer, Overlay};
+
+const ZOOM_STEP: f32 = 0.1;
 
 pub enum Command {
     Act(Action),
     /// Targets an enemy; a watcher follows a friend.
     Pick(ShipId),
+    /// Takes command of another ship of one's own.
+    Take(ShipId),
+    /// Sends a ship of the squadron to dock.
+    Refit(ShipId),
+    Course(NavRef),
+    /// Marks a place, and sets a course for it.
+    Mark(DVec2),
+    Repair(RepairPriority),
+    /// A row of the open drawer.
+    Choose(usize),
+    /// A bank, by its tile.
+    Fire(usize),
+    /// The line of chat so far, or none to give it up.
+    Draft(Option<String>),
+    Say(String),
     Open(Option<Overlay>),
     Restart,
     Leave(Leave),
@@ -32,6 +50,25 @@ impl Battle {
                 self.session.client.watch(picture.view.faction, Some(ship));
             }
             Command::Pick(_) => {}
+            Command::Take(ship) => self.session.client.take_ship(ShipChoice::Ship(ship)),
+            Command::Course(_) | Command::Mark(_) | Command::Repair(_) | Command::Fire(_) if !picture.in_command() => {
+                self.refuse_watcher(picture, services);
+            }
+            Command::Refit(ship) => self.session.client.send_to_dock(ship),
+            Command::Course(nav) => self.set_course(nav, services),
+            Command::Mark(position_km) => self.mark(position_km, picture, services),
+            Command::Repair(priority) => {
+                self.session.client.set_repair_priority(priority);
+                services.audio.play(Cue::Select, Placing::HERE);
+            }
+            Command::Choose(row) => self.choose(row, picture, services),
+            Command::Fire(bank) => self.steer(Action::FireBank(bank), picture, services),
+            Command::Draft(draft) => self.chat = draft,
+            Command::Say(line) => {
+                let (audience, text) = chat::address(&line);
+                self.session.client.say(audience, text);
+                self.chat = None;
+            }
             Command::Open(overlay) => self.open(overlay, picture),
             Command::Restart => {
                 self.open(None, picture);
@@ -50,6 +87,7 @@ impl Battle {
             (Action::Restart, _) if state.restart_offered || state.debrief.is_some() => {
                 self.apply(Command::Restart, picture, services);
             }
+            (Action::Menu, None) if self.drawer.is_some() => self.drawer = None,
             (Action::Menu, None) => self.open(Some(Overlay::Menu), picture),
             (Action::Help, None | Some(Overlay::Menu)) => self.open(Some(Overlay::Help), picture),
             (Action::Menu | Action::Help, Some(Overlay::Menu | Overlay::Help)) => self.open(None, picture),
@@ -59,31 +97,57 @@ impl Battle {
                 let speed = pace.speed * if action == Action::Faster { 2.0 } else { 0.5 };
                 self.set_pace(Pace { speed: speed.clamp(*SPEED_RANGE.start(), *SPEED_RANGE.end()), ..pace }, picture);
             }
+            (Action::Plot, _) => self.camera.toggle_plot(),
+            (Action::ZoomIn, _) => self.camera.zoom_by(-ZOOM_STEP),
+            (Action::ZoomOut, _) => self.camera.zoom_by(ZOOM_STEP),
+            (Action::Chat, _) => self.chat = Some(String::new()),
+            (Action::ChatKey(number), _) => {
+                let line = services.settings.config.chat_keys.iter().rfind(|key| key.0 == number);
+                match line.map(|key| key.1.clone()) {
+                    Some(line) => drop(self.apply(Command::Say(line), picture, services)),
+                    None => {
+                        self.refuse(format!("Chat key {number} has no line: give it one in the settings"), services)
+                    }
+                }
+            }
+            (Action::Scores, _) => self.toggle(Drawer::Scores),
+            (Action::Repair, _) if picture.own.is_some() => self.toggle(Drawer::Repair),
             (Action::SwapCommand, _) if picture.in_command() => client.hand_to_computer(),
             (Action::SwapCommand, _) => self.take_command(picture),
-            _ if picture.in_command() => self.steer(action, picture, services),
-            (Action::NextTarget, _) => self.watch_next(picture),
-            _ => {
-                let key = services.keyboard.bindings.label(Action::SwapCommand).unwrap_or_default();
-                self.refuse(format!("You are watching: press {key} to take command"), services);
+            (Action::NextTarget | Action::NextShip, _) if !picture.in_command() => self.watch_next(picture),
+            _ if !picture.in_command() => self.refuse_watcher(picture, services),
+            (Action::NextShip, _) => self.command_next(picture, services),
+            (Action::Orders, _) if picture.squadron().is_some_and(|it| it.members.len() > 1) => {
+                self.toggle(Drawer::Orders)
             }
+            (Action::Orders, _) => self.refuse("You have no other ship to give orders to".to_owned(), services),
+            (Action::FireBank(row), _) if self.drawer.is_some_and(Drawer::takes_numbers) => {
+                self.choose(row, picture, services);
+            }
+            _ => self.steer(action, picture, services),
         }
     }
 
-    fn steer(&mut self, action: Action, picture: &Picture<'_>, services: &mut Services) {
-        let Some(own) = picture.own else { return };
-        if let Some(triggers) = gunnery::triggers(action, &own.class.weapons) {
-            self.session.client.fire(triggers);
-            match gunnery::check(own, triggers, picture.target_fix()) {
-                Ok(()) => self.notices.reply = None,
-                Err(refusal) => self.refuse(refusal.to_string(), services),
+    fn toggle(&mut self, drawer: Drawer) {
+        self.drawer = (self.drawer != Some(drawer)).then_some(drawer);
+    }
+
+    fn choose(&mut self, row: usize, picture: &Picture<'_>, services: &mut Services) {
+        if self.drawer == Some(Drawer::Orders) {
+            match hud::order_choices(picture).get(row) {
+                Some((_, Ok(order))) => self.session.client.order_squadron(*order),
+                Some((_, Err(refusal))) => self.refuse((*refusal).to_owned(), services),
+                None => {}
             }
+        } else if let Some(priority) = picture.own.and_then(|own| hud::promoted(own.readiness.repair_priority, row)) {
+            self.apply(Command::Repair(priority), picture, services);
         }
-        let target = self.pilot.helm.target;
-        self.pilot.press(action, picture);
-        if self.pilot.helm.target != target {
-            services.audio.play(Cue::Select, Placing::HERE);
-        }
+    }
+
+    fn refuse_watcher(&mut self, picture: &Picture<'_>, services: &mut Services) {
+        let key = services.keyboard.bindings.label(Action::SwapCommand).filter(|_| picture.is_home());
+        let advice = key.map(|key| format!(": press {key} to take command")).unwrap_or_default();
+        self.refuse(format!("You are watching{advice}"), services);
     }
 
     /// The host's battle waits while a menu is open.
@@ -109,18 +173,6 @@ impl Battle {
             self.session.client.set_speed(pace.speed);
         }
         self.pace_request = Some(pace);
-    }
-
-    /// Of the ship being watched, or else any of the fleet.
-    pub(super) fn take_command(&self, picture: &Picture<'_>) {
-        let fleet = ShipChoice::OfFaction(picture.view.faction);
-        self.session.client.take_ship(picture.own.map_or(fleet, |own| ShipChoice::Ship(own.id)));
-    }
-
-    pub(super) fn watch_next(&self, picture: &Picture<'_>) {
-        if let Some(next) = pilot::next_after(picture.own.map(|own| own.id), picture.view.own.ids()) {
-            self.session.client.watch(picture.view.faction, Some(next));
-        }
     }
 
     pub(super) fn refuse(&mut self, reason: String, services: &mut Services) {

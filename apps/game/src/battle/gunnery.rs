@@ -13,6 +13,7 @@ pub enum Refusal {
     NoSuchWeapon,
     Destroyed,
     NoTorpedoes,
+    AtWarp,
     NoTarget,
     OutOfRange {
         reach_km: f32,
@@ -32,6 +33,7 @@ impl fmt::Display for Refusal {
             Self::NoSuchWeapon => write!(out, "This ship has no such weapon"),
             Self::Destroyed => write!(out, "Weapons destroyed"),
             Self::NoTorpedoes => write!(out, "No torpedoes left"),
+            Self::AtWarp => write!(out, "Weapons cannot fire at warp"),
             Self::NoTarget => write!(out, "No target"),
             Self::OutOfRange { reach_km } => write!(out, "Out of range: close to {}", distance(reach_km)),
             Self::OutOfArc { to_starboard: true } => write!(out, "Out of arc: turn to starboard"),
@@ -57,6 +59,7 @@ pub fn check(ship: &OwnShip, triggers: u16, target: Option<Fix>) -> Result<(), R
     narrow(&mut weapons, |index, _| triggers & (1 << index) != 0, Refusal::NoSuchWeapon)?;
     narrow(&mut weapons, |index, _| ship.status.weapons_destroyed & (1 << index) == 0, Refusal::Destroyed)?;
     narrow(&mut weapons, |_, it| ship.status.torpedoes > 0 || !it.weapon.is_torpedo(), Refusal::NoTorpedoes)?;
+    narrow(&mut weapons, |_, _| ship.motion.warp == 0.0, Refusal::AtWarp)?;
     let target = target.ok_or(Refusal::NoTarget)?;
 
     let reach_km = weapons.iter().map(|(_, it)| it.range_km).fold(0.0, f32::max);
@@ -154,6 +157,9 @@ mod tests {
         assert_eq!(check(&ship, 0b011, at(301.0, 90.0)), Err(Refusal::OutOfRange { reach_km: 300.0 }));
         assert_eq!(check(&ship, 0b011, at(200.0, 0.0)), Err(Refusal::OutOfArc { to_starboard: false }));
         assert_eq!(check(&ship, 0b011, at(200.0, -170.0)), Err(Refusal::OutOfArc { to_starboard: true }));
+        ship.motion.warp = 1.0;
+        assert_eq!(check(&ship, 0b011, at(200.0, 90.0)), Err(Refusal::AtWarp));
+        ship.motion.warp = 0.0;
         ship.readiness.charge[..2].copy_from_slice(&[0.25, 0.5]);
         assert_eq!(check(&ship, 0b011, at(200.0, 90.0)), Err(Refusal::Recycling { seconds: 10.0 }));
     }

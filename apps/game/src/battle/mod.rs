@@ -1,39 +1,52 @@
 //! A battle in progress: each frame it reads the client, shows space and the displays, and applies commands.
 
 mod afterglow;
+mod chat;
 mod commands;
+mod frames;
 pub mod gunnery;
+mod helmsman;
 mod journal;
 mod notices;
 mod picture;
 mod pilot;
+pub mod reports;
 mod scenery;
+mod scores;
 mod spectacle;
+mod voyage;
+mod watching;
 
 use std::time::Instant;
 
 pub use afterglow::{Afterglow, FIGURE_S};
 pub use commands::Command;
 use egui::Ui;
+use frames::FrameMeter;
 use glam::DVec2;
 use journal::Journal;
 pub use notices::{Notice, Notices};
 pub use picture::Picture;
 use pilot::Pilot;
+pub use scores::Scores;
 use spectacle::Spectacle;
+pub use voyage::Voyage;
 use warpfleet_net::{ClientEvent, Connection, Pace};
 use warpfleet_render::scene::{ChaseCamera, Subject};
 use warpfleet_render::theme;
+use warpfleet_sim::{FactionId, WarpState};
 
 use crate::app::{Leave, Services};
-use crate::audio::{Cue, Placing};
-use crate::hud::{self, Hud, Overlay};
+use crate::audio::{Cue, Mood, Placing};
+use crate::hud::{self, Drawer, Hud, Overlay, Plan};
 use crate::session::Session;
 
 /// How long the last explosion plays before the end screen, or before the camera moves on to another ship.
 const LINGER_S: f32 = 3.0;
 /// How long the key legend stays up at the start.
 const LEGEND_S: f32 = 45.0;
+/// With the target this near, the music is the fight's and the camera keeps to the target and not the course.
+const ENGAGED_KM: f32 = 900.0;
 const ZOOM_PER_WHEEL_POINT: f32 = 0.07 / 40.0;
 
 pub struct Battle {
@@ -46,6 +59,12 @@ pub struct Battle {
     afterglow: Afterglow,
     notices: Notices,
     journal: Journal,
+    scores: Scores,
+    frames: FrameMeter,
+    home: Option<FactionId>,
+    drawer: Option<Drawer>,
+    /// The line being typed.
+    chat: Option<String>,
     /// The pace asked for, until the server has it: a second key may come before the answer to the first.
     pace_request: Option<Pace>,
     overlay: Option<Overlay>,
@@ -73,6 +92,11 @@ impl Battle {
             afterglow: Afterglow::default(),
             notices,
             journal: Journal::new(services.output),
+            scores: Scores::default(),
+            frames: FrameMeter::new(services.output),
+            home: None,
+            drawer: None,
+            chat: None,
             pace_request: None,
             overlay: None,
             paused_by_overlay: false,
@@ -95,7 +119,10 @@ impl Battle {
         let poses = client.poses(Instant::now());
 
         let own = state.seat.and_then(|seat| view.own.get(seat.ship?));
-        let mut picture = Picture { state: &state, content, view: &view, poses: &poses, own, helm: self.pilot.helm };
+        self.home.take_if(|_| number != self.number || state.commanded().is_some());
+        let home = *self.home.get_or_insert(view.faction);
+        let mut picture =
+            Picture { state: &state, content, view: &view, poses: &poses, own, helm: self.pilot.helm, home };
         if number != self.number {
             self.begin(number, &picture, services);
         }
@@ -103,17 +130,15 @@ impl Battle {
         picture.helm = self.pilot.helm;
 
         let elapsed_s = ui.input(|input| input.unstable_dt).min(0.25);
+        self.frames.count(ui.input(|input| input.unstable_dt), services.space.draw_calls());
         self.advance(&picture, elapsed_s, services);
         self.hear(events, &picture, services);
         let pressed = ui.input(|input| services.keyboard.read(&input.events, input.time));
+        let typing = self.chat.is_some();
         let clicked = self.paint(ui, &picture, services);
-        let commands = pressed.into_iter().map(Command::Act).chain(clicked);
+        let commands = pressed.into_iter().filter(|_| !typing).map(Command::Act).chain(clicked);
         let leave = commands.filter_map(|command| self.apply(command, &picture, services)).last();
-        if picture.in_command() {
-            let held: Vec<_> = services.keyboard.held().filter(|_| self.overlay.is_none()).collect();
-            self.pilot.hold(&held, &picture);
-            self.session.client.set_helm(self.pilot.helm);
-        }
+        self.fly(&picture, elapsed_s, services);
         leave
     }
 
@@ -128,6 +153,7 @@ impl Battle {
         (self.pilot, self.camera, self.afterglow) = Default::default();
         (self.subject, self.overlay, self.ended_s) = (None, None, None);
         (self.paused_by_overlay, self.pace_request) = (false, None);
+        (self.scores, self.drawer) = Default::default();
         self.journal.begin_battle();
         services.audio.play(Cue::Alert, Placing::HERE);
     }
@@ -141,6 +167,13 @@ impl Battle {
         self.journal.follow(picture);
         self.follow_ship(picture, elapsed_s);
         self.follow_outcome(picture, elapsed_s, services);
+        self.drawer.take_if(|drawer| match drawer {
+            Drawer::Repair => picture.own.is_none(),
+            Drawer::Orders => !picture.in_command() || picture.squadron().is_none_or(|it| it.members.len() < 2),
+            Drawer::Scores => false,
+        });
+        self.chat.take_if(|_| self.overlay.is_some());
+        services.audio.set_music(if is_engaged(picture) { Mood::Combat } else { Mood::Calm });
         let under_way = picture.own.is_some() && picture.state.pace.is_running() && self.ended_s.is_none();
         services.audio.set_engine(under_way.then_some(picture.helm.thrust.abs()));
     }
@@ -152,13 +185,16 @@ impl Battle {
             self.shipless_s = 0.0;
         } else {
             self.shipless_s += elapsed_s;
-            if self.shipless_s > LINGER_S {
+            if self.shipless_s > if picture.is_home() { LINGER_S } else { LINGER_S / 2.0 } {
                 self.shipless_s = 0.0;
                 self.watch_next(picture);
             }
         }
         let Some(subject) = self.subject else { return };
         let target_km = picture.target().and_then(|target| picture.motion(target.id)).map(|it| it.position_km);
+        let warping = picture.own.is_some_and(|own| !matches!(own.readiness.warp, WarpState::Off | WarpState::Dropped));
+        let travelling = picture.helm.nav.is_some() && picture.in_command() && !is_engaged(picture);
+        let target_km = target_km.filter(|_| !warping && !travelling);
         // With the ship or its last target just gone, the camera holds its bearing on the explosion.
         let settled = picture.own.is_some() && picture.view.outcome.is_none();
         let heading_deg = if settled { subject.heading_deg } else { self.camera.heading_deg() };
@@ -174,7 +210,7 @@ impl Battle {
         *ended_s += elapsed_s;
         if *ended_s > LINGER_S && self.overlay != Some(Overlay::Debrief) {
             self.overlay = Some(Overlay::Debrief);
-            let won = debrief.outcome.winner == Some(picture.view.faction);
+            let won = debrief.outcome.winner == Some(picture.home);
             services.audio.play(if won { Cue::Victory } else { Cue::Defeat }, Placing::HERE);
         }
     }
@@ -184,7 +220,12 @@ impl Battle {
         for event in events {
             match event {
                 ClientEvent::Battle(event) => happened.push(event),
-                ClientEvent::Comm { speaker, text, .. } => self.notices.log(format!("{speaker}: {text}"), theme::TEXT),
+                ClientEvent::Comm { speaker, faction, audience, text, .. } => {
+                    let foe = faction.filter(|&faction| faction != picture.view.faction);
+                    let color = foe.map_or(theme::TEXT_STRONG, |faction| picture.color(faction));
+                    self.notices.log(chat::heard(&speaker, audience, &text), color);
+                    services.audio.play(Cue::Comm, Placing::HERE);
+                }
                 ClientEvent::Denied(reason) => self.refuse(reason, services),
                 ClientEvent::Reloaded { files } => {
                     services.audio.forget_sounds();
@@ -193,6 +234,8 @@ impl Battle {
                 }
             }
         }
+        self.scores.hear(&happened, &self.session.client);
+        self.frames.hear(&happened);
         let mut spectacle = Spectacle {
             picture,
             client: &self.session.client,
@@ -215,6 +258,11 @@ impl Battle {
         let hud = Hud {
             picture: *picture,
             screen,
+            plan: Plan::new(screen),
+            voyage: &self.pilot.voyage,
+            scores: &self.scores,
+            drawer: self.drawer,
+            chat: self.chat.as_deref(),
             camera: &self.camera,
             afterglow: &self.afterglow,
             notices: &self.notices,
@@ -229,6 +277,10 @@ impl Battle {
         }
         commands
     }
+}
+
+fn is_engaged(picture: &Picture<'_>) -> bool {
+    picture.view.outcome.is_none() && picture.target_fix().is_some_and(|fix| fix.range_km < ENGAGED_KM)
 }
 
 fn reload_summary(files: &[String]) -> String {

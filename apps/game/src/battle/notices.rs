@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use egui::Color32;
 
-const LOG_LIMIT: usize = 6;
+const LOG_LIMIT: usize = 24;
 const FADE_S: f32 = 0.5;
 
 pub struct Notice {
@@ -15,13 +15,13 @@ pub struct Notice {
 
 impl Notice {
     pub fn opacity(&self) -> f32 {
-        (self.left_s / FADE_S).min(1.0)
+        (self.left_s / FADE_S).clamp(0.0, 1.0)
     }
 }
 
 #[derive(Default)]
 pub struct Notices {
-    /// What has happened in the battle, oldest first.
+    /// What has happened in the battle, oldest first. Faded lines stay, to be read back.
     pub log: VecDeque<Notice>,
     /// The answer to the last key.
     pub reply: Option<Notice>,
@@ -51,7 +51,9 @@ impl Notices {
             notice.left_s -= elapsed_s;
             notice.left_s <= 0.0
         };
-        self.log.retain_mut(|line| !expires(line));
+        for line in &mut self.log {
+            line.left_s -= elapsed_s;
+        }
         self.reply.take_if(expires);
         self.toast.take_if(expires);
     }

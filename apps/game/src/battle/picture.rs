@@ -4,7 +4,7 @@ use egui::Color32;
 use warpfleet_content::GameContent;
 use warpfleet_net::{ClientState, Poses};
 use warpfleet_render::theme::game;
-use warpfleet_sim::{Contact, FactionId, FactionView, Helm, Motion, OwnShip, ShipId, Status, System};
+use warpfleet_sim::{Contact, FactionId, FactionView, Helm, Motion, NavRef, OwnShip, ShipId, Squadron, Status, System};
 
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {
@@ -16,6 +16,8 @@ pub struct Picture<'a> {
     pub own: Option<&'a OwnShip>,
     /// Its controls. In command these are the player's, before the server has heard of them.
     pub helm: Helm,
+    /// The player's faction. The view is another's once its fleet is gone.
+    pub home: FactionId,
 }
 
 /// Where the target lies from one's own ship.
@@ -28,6 +30,40 @@ pub struct Fix {
 impl<'a> Picture<'a> {
     pub fn in_command(&self) -> bool {
         self.own.is_some() && self.state.seat.is_some_and(|seat| seat.in_command)
+    }
+
+    pub fn is_home(&self) -> bool {
+        self.home == self.view.faction
+    }
+
+    pub fn seconds_until(&self, tick: u32) -> f32 {
+        (warpfleet_sim::seconds(tick) - self.poses.seconds).max(0.0) as f32
+    }
+
+    pub fn squadron(&self) -> Option<&'a Squadron> {
+        self.view.squadron_of(self.own?.id)
+    }
+
+    /// Of one's own faction.
+    pub fn nearest_base(&self) -> Option<&'a OwnShip> {
+        let own = self.own?;
+        let range_km = |base: &OwnShip| own.motion.range_km(base.motion.position_km);
+        let bases = self.view.own.values().filter(|ship| ship.class.is_base() && ship.id != own.id);
+        bases.min_by(|a, b| range_km(a).total_cmp(&range_km(b)))
+    }
+
+    pub fn ship_name(&self, ship: ShipId) -> &'a str {
+        let contact = || Some(&*self.view.contacts.get(ship)?.identity.as_ref()?.name);
+        self.view.own.get(ship).map(|own| &*own.name).or_else(contact).unwrap_or("the contact")
+    }
+
+    pub fn nav_name(&self, nav: NavRef) -> String {
+        match nav {
+            NavRef::Star => "The sun".to_owned(),
+            NavRef::Planet(index) => format!("Planet {}", u16::from(index) + 1),
+            NavRef::Base(base) => self.ship_name(base).to_owned(),
+            NavRef::Mark(index) => format!("Mark {}", u16::from(index) + 1),
+        }
     }
 
     /// A ship's motion, smoothed to this frame.

@@ -1,9 +1,10 @@
 //! The player's hands on the helm.
 
-use warpfleet_sim::{Helm, ShipId};
+use warpfleet_sim::{Helm, OwnShip, ShipId};
 
 use super::gunnery;
 use super::picture::Picture;
+use super::voyage::Voyage;
 use crate::actions::Action;
 
 const THROTTLE_STEP: f32 = 0.25;
@@ -12,6 +13,7 @@ const SHIELD_STEP_PERCENT: u8 = 25;
 #[derive(Default)]
 pub struct Pilot {
     pub helm: Helm,
+    pub voyage: Voyage,
     /// The ship that `helm` is for.
     ship: Option<ShipId>,
 }
@@ -22,24 +24,34 @@ impl Pilot {
         let commanded = picture.own.filter(|_| picture.in_command()).map(|own| own.id);
         if commanded.is_none() || commanded != self.ship {
             self.helm = picture.own.map(|own| own.helm).unwrap_or_default();
+            self.voyage = Voyage::default();
+            // The computer's course is not the player's.
+            self.helm.nav = self.helm.nav.filter(|_| commanded.is_none());
         }
         self.ship = commanded;
-        if commanded.is_some() {
-            self.helm.nav = None;
-            if self.helm.target.is_none_or(|target| !picture.view.contacts.contains(target)) {
-                self.helm.target = nearest_enemy(picture);
-            }
+        if commanded.is_some() && self.helm.target.is_none_or(|target| !picture.view.contacts.contains(target)) {
+            self.helm.target = nearest_enemy(picture);
         }
     }
 
     /// Takes the actions that set a control and leave it there.
-    pub fn press(&mut self, action: Action, picture: &Picture<'_>) {
-        let helm = &mut self.helm;
+    pub fn press(&mut self, action: Action, own: &OwnShip, picture: &Picture<'_>) -> Result<(), &'static str> {
+        let (helm, voyage) = (&mut self.helm, &mut self.voyage);
+        let undocks = voyage.is_docking() && matches!(action, Action::ShieldsMore | Action::Dock);
+        if undocks || matches!(action, Action::ThrottleUp | Action::ThrottleDown | Action::Stop) {
+            voyage.set_course(None, helm);
+        }
         let throttle = |thrust: f32, steps: f32| ((thrust / THROTTLE_STEP).round() + steps) * THROTTLE_STEP;
         match action {
             Action::ThrottleUp => helm.thrust = throttle(helm.thrust, 1.0),
             Action::ThrottleDown => helm.thrust = throttle(helm.thrust, -1.0),
-            Action::Stop => helm.thrust = 0.0,
+            Action::Stop => (helm.thrust, helm.warp) = (0.0, 0.0),
+            _ if undocks => {}
+            Action::Dock => voyage.dock(own, picture, helm)?,
+            Action::NextNavPoint => voyage.set_course(voyage.next_course(picture), helm),
+            Action::Warp => voyage.toggle_warp(own, picture, helm)?,
+            Action::WarpLess => voyage.step_warp(-1.0, own, picture, helm)?,
+            Action::WarpMore => voyage.step_warp(1.0, own, picture, helm)?,
             Action::ShieldsLess => helm.shield_percent = helm.shield_percent.saturating_sub(SHIELD_STEP_PERCENT),
             Action::ShieldsMore => helm.shield_percent = helm.shield_percent.saturating_add(SHIELD_STEP_PERCENT),
             Action::NearestTarget => helm.target = nearest_enemy(picture),
@@ -50,13 +62,16 @@ impl Pilot {
             _ => {}
         }
         *helm = helm.clamped();
+        Ok(())
     }
 
-    /// Sets the controls that act only while their keys are down.
-    pub fn hold(&mut self, held: &[Action], picture: &Picture<'_>) {
-        let pressure = |action| f32::from(u8::from(held.contains(&action)));
-        self.helm.turn = pressure(Action::TurnStarboard) - pressure(Action::TurnPort);
-        let triggers = held.iter().filter_map(|&action| gunnery::triggers(action, &picture.own?.class.weapons));
+    /// Sets the controls that act only while they are held. A hand on the helm ends the autopilot.
+    pub fn hold(&mut self, held: &[Action], turn: f32, throttle_change: f32, own: &OwnShip) {
+        if turn != 0.0 || throttle_change != 0.0 {
+            self.voyage.set_course(None, &mut self.helm);
+        }
+        self.helm = Helm { turn, thrust: self.helm.thrust + throttle_change, ..self.helm }.clamped();
+        let triggers = held.iter().filter_map(|&action| gunnery::triggers(action, &own.class.weapons));
         self.helm.fire = triggers.fold(0, |all, bits| all | bits);
     }
 }

@@ -46,7 +46,7 @@ fn ship(picture: &Picture<'_>, glow: &Afterglow, id: ShipId, faction: FactionId)
         bank_deg: glow.of(id).bank_deg,
         length_km: class.length_km,
         throttle: (motion.speed_km_s / top_speed_km_s.max(1.0)).clamp(0.0, 1.0),
-        warp: motion.warp.min(1.0),
+        warp: glow.of(id).warp,
         tint: picture.color(faction),
         damage: 1.0 - picture.structure(id).unwrap_or(1.0),
     })

@@ -6,11 +6,12 @@ use warpfleet_content::ContentPath;
 use warpfleet_net::Client;
 use warpfleet_render::scene::{BeamEnd, Effect, Space};
 use warpfleet_render::theme;
-use warpfleet_sim::{Event, FACING_COUNT, Hardpoint, ShipId, System};
+use warpfleet_sim::{Event, FACING_COUNT, Hardpoint, ShipId, Signal, System};
 
 use super::afterglow::Afterglow;
 use super::notices::Notices;
 use super::picture::Picture;
+use super::reports;
 use super::scenery::scene_id;
 use crate::audio::{Audio, Cue, Placing};
 
@@ -64,12 +65,20 @@ impl Spectacle<'_> {
                 self.notices.log(format!("Damage to {}", system.name()), color);
             }
             Event::SystemRepaired { ship, system } if self.picture.is_own(ship) => {
-                self.notices.log(format!("Repairs made to {}", system.name()), theme::GOOD);
+                self.audio.play(Cue::Repair, Placing::HERE);
+                // A base mends too much to tell of.
+                if !self.picture.own?.readiness.docked {
+                    self.notices.log(format!("Repairs made to {}", system.name()), theme::GOOD);
+                }
             }
             Event::ShieldsUp { ship } if self.picture.is_own(ship) => self.audio.play(Cue::ShieldsUp, Placing::HERE),
             Event::ShieldsDown { ship } if self.picture.is_own(ship) => {
                 self.audio.play(Cue::ShieldsDown, Placing::HERE);
             }
+            Event::WarpEntered { ship } => self.audio.play(Cue::WarpEnter, self.placing(self.position_km(ship)?)),
+            Event::WarpLeft { ship } => self.audio.play(Cue::WarpLeave, self.placing(self.position_km(ship)?)),
+            Event::Docked { ship } if self.picture.is_own(ship) => self.audio.play(Cue::Dock, Placing::HERE),
+            Event::Signal { ship, signal } => self.report(ship, signal)?,
             Event::Destroyed { ship, position_km, .. } => {
                 self.audio.play(Cue::Explosion, self.placing(position_km));
                 let known = self.client.identify(ship)?;
@@ -82,6 +91,15 @@ impl Spectacle<'_> {
             }
             _ => {}
         }
+        Some(())
+    }
+
+    /// Only one's own squadron is heard.
+    fn report(&mut self, ship: ShipId, signal: Signal) -> Option<()> {
+        self.picture.squadron()?.member(ship)?;
+        let name = |ship| self.picture.ship_name(ship).to_owned();
+        self.notices.log(format!("{}: {}", name(ship), reports::signal(signal, name)), theme::ACCENT);
+        self.audio.play(if matches!(signal, Signal::Ordered(_)) { Cue::Order } else { Cue::Comm }, Placing::HERE);
         Some(())
     }
 

@@ -41,8 +41,8 @@ const ADVICE: [(Icon, &str); 4] = [
 ];
 
 pub fn legend(ui: &Ui, hud: &Hud<'_>) {
-    let rows = if hud.legend && hud.in_command() { LEGEND } else { &[HELP] };
-    let offset = [-super::MARGIN, super::SCANNER_DIAMETER + 3.0 * super::MARGIN];
+    let rows = if hud.legend && hud.in_command() && !hud.plan.drawer_hides_scanner() { LEGEND } else { &[HELP] };
+    let offset = [-super::MARGIN, hud.plan.scanner.bottom() + 20.0];
     let area = Area::new(Id::unique(("legend", rows.len()))).anchor(Align2::RIGHT_TOP, offset).interactable(false);
     area.show(ui.ctx(), |ui| widgets::glass_frame(8).show(ui, |ui| list(ui, hud, rows)));
 }

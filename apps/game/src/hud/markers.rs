@@ -1,10 +1,11 @@
-//! Marks on the ships in view, the pointer to a target out of view, and picking a ship with the mouse.
+//! Marks on the ships in view, the pointer to a target out of view, and the mouse in space.
 
 use egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
+use glam::DVec2;
 use warpfleet_render::theme::{self, game};
 use warpfleet_sim::ShipId;
 
-use super::{Hud, symbols};
+use super::{Hud, symbols, waypoints};
 use crate::battle::{Command, FIGURE_S};
 use crate::widgets;
 
@@ -13,9 +14,20 @@ const GREATEST_RADIUS: f32 = 110.0;
 /// How far outside a mark a click may fall.
 const PICK_SLACK: f32 = 14.0;
 
+/// Past this many ships only the target and one's squadron carry a bar, and the other marks shrink.
+pub const CROWD: usize = 30;
+
+/// Something to click.
+pub struct Mark {
+    pub at: Pos2,
+    pub radius: f32,
+    pub command: Command,
+}
+
 pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
     let painter = ui.painter();
-    let mut marks = Vec::new();
+    let mut marks = waypoints::show(painter, hud);
+    let (crowded, squadron) = (hud.view.own.len() + hud.view.contacts.len() > CROWD, hud.squadron());
     for (ship, faction) in hud.ships() {
         let Some(position_km) = hud.motion(ship).map(|motion| motion.position_km) else { continue };
         let lost = hud.view.contacts.get(ship).is_some_and(|contact| contact.lost_tick.is_some());
@@ -23,7 +35,7 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
         let is_target = hud.helm.target == Some(ship);
         let Some(at) = hud.camera.project(hud.screen, position_km).filter(|&at| hud.screen.contains(at)) else {
             if is_target {
-                pointer(painter, hud, ship, hud.camera.screen_direction(hud.screen, position_km), color);
+                pointer(painter, hud, position_km, color);
             }
             continue;
         };
@@ -38,6 +50,12 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
             continue;
         }
         let known = hud.view.class(ship).is_some() && !lost;
+        marks.push(Mark { at, radius, command: Command::Pick(ship) });
+        if crowded && !is_target && squadron.is_none_or(|squadron| squadron.member(ship).is_none()) {
+            let above = at - vec2(0.0, true_radius.min(GREATEST_RADIUS) + 5.0);
+            symbols::side(painter, above, 2.4, hud.enemy_rank(faction), color.gamma_multiply(0.8), known);
+            continue;
+        }
         let above = at - vec2(0.0, radius + 11.0);
         symbols::side(painter, above, 6.0, hud.enemy_rank(faction), theme::BACKDROP, true);
         symbols::side(painter, above, 4.5, hud.enemy_rank(faction), color, known);
@@ -56,28 +74,34 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
                 theme::TEXT_STRONG,
             );
         }
-        marks.push((ship, at, radius));
     }
-    pick(&ui.interact(hud.screen, ui.scope_id().with("space"), Sense::CLICK), &marks)
+    let response = ui.interact(hud.screen, ui.scope_id().with("space"), Sense::CLICK);
+    pick(&response, marks, |at| hud.camera.plane_point(hud.screen, at))
 }
 
-/// The ship clicked, of marks given by centre and radius.
-pub fn pick(response: &Response, marks: &[(ShipId, Pos2, f32)]) -> Option<Command> {
+/// The left button chooses the nearest mark; the right sets a course for the place that `place_km` finds.
+pub fn pick(response: &Response, marks: Vec<Mark>, place_km: impl Fn(Pos2) -> Option<DVec2>) -> Option<Command> {
     let pointer = response.interact_pointer_pos().or(response.hover_pos())?;
-    let near = marks.iter().filter(|(_, at, radius)| at.distance(pointer) <= radius + PICK_SLACK);
-    let &(ship, ..) = near.min_by(|a, b| a.1.distance(pointer).total_cmp(&b.1.distance(pointer)))?;
+    if response.secondary_clicked() {
+        // Near the horizon a point lies absurdly far off.
+        return place_km(pointer).filter(|km| km.length() < warpfleet_worldgen::SYSTEM_RADIUS_KM).map(Command::Mark);
+    }
+    let near = marks.into_iter().filter(|mark| mark.at.distance(pointer) <= mark.radius + PICK_SLACK);
+    let mark = near.min_by(|a, b| a.at.distance(pointer).total_cmp(&b.at.distance(pointer)))?;
     response.ctx.set_cursor_icon(CursorIcon::Crosshair);
-    response.clicked().then_some(Command::Pick(ship))
+    response.clicked().then_some(mark.command)
 }
 
-fn pointer(painter: &Painter, hud: &Hud<'_>, target: ShipId, direction: egui::Vec2, color: Color32) {
+/// An arrow toward a place out of view, with its range.
+pub fn pointer(painter: &Painter, hud: &Hud<'_>, position_km: DVec2, color: Color32) {
     // An ellipse that keeps clear of the panels.
-    let clear = hud.screen.with_max_y(hud.screen.bottom() - super::SHIP_PANEL.y).shrink2(vec2(230.0, 60.0));
+    let (clear, direction) =
+        (hud.plan.band.shrink2(vec2(6.0, 36.0)), hud.camera.screen_direction(hud.screen, position_km));
     let tip = clear.center() + direction * clear.size() / 2.0;
     symbols::arrowhead(painter, tip, direction, 16.0, color);
-    if let Some(fix) = hud.fix(target) {
-        let at = tip - direction * vec2(52.0, 30.0);
-        label(painter, at, Align2::CENTER_CENTER, &widgets::distance(fix.range_km), 12.5, theme::TEXT_STRONG);
+    if let Some(own) = hud.own_motion() {
+        let (at, range) = (tip - direction * vec2(52.0, 30.0), widgets::distance(own.range_km(position_km)));
+        label(painter, at, Align2::CENTER_CENTER, &range, 12.5, theme::TEXT_STRONG);
     }
 }
 

@@ -1,41 +1,49 @@
 //! The displays over a battle. Each reads the frame's state and may return a command.
 
 mod banners;
+mod comms;
 mod debrief;
-mod fleet;
+mod drawer;
 mod helm;
 mod keys;
 mod markers;
+mod orders;
 mod own_ship;
 mod pause;
+mod plan;
 mod plane;
+mod repair;
 mod scanner;
+mod scores;
+mod squadron;
 mod symbols;
 mod systems;
 mod target;
+mod voyage;
+mod waypoints;
 mod weapons;
 
 use std::ops::Deref;
 
 pub use banners::problems;
 pub use debrief::verdict;
-use egui::{Align2, Rect, Ui, vec2};
+pub use drawer::Drawer;
+use egui::{Rect, Sense, Ui};
+pub use orders::choices as order_choices;
+pub use plan::Plan;
+pub use repair::promoted;
 pub use own_ship::own_dots;
 use warpfleet_content::Diagnostic;
 use warpfleet_render::scene::ChaseCamera;
 use warpfleet_sim::FACING_COUNT;
 
 use crate::actions::Bindings;
-use crate::battle::{Afterglow, Command, Notices, Picture};
+use crate::battle::{Afterglow, Command, Notices, Picture, Scores, Voyage};
 
 pub const FACING_NAMES: [&str; FACING_COUNT] =
     ["bow", "starboard bow", "starboard", "starboard quarter", "stern", "port quarter", "port", "port bow"];
 
 const MARGIN: f32 = 12.0;
-const SHIP_PANEL: egui::Vec2 = vec2(358.0, 244.0);
-const HELM_PANEL: egui::Vec2 = vec2(524.0, 82.0);
-const WEAPON_ROW_HEIGHT: f32 = 40.0;
-const SCANNER_DIAMETER: f32 = 176.0;
 
 /// What covers the battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +57,12 @@ pub enum Overlay {
 pub struct Hud<'a> {
     pub picture: Picture<'a>,
     pub screen: Rect,
+    pub plan: Plan,
+    pub voyage: &'a Voyage,
+    pub scores: &'a Scores,
+    pub drawer: Option<Drawer>,
+    /// The line being typed.
+    pub chat: Option<&'a str>,
     pub camera: &'a ChaseCamera,
     pub afterglow: &'a Afterglow,
     pub notices: &'a Notices,
@@ -67,11 +81,10 @@ impl<'a> Deref for Hud<'a> {
     }
 }
 
-impl Hud<'_> {
-    /// A panel's place against the edge of the screen.
-    fn dock(&self, edge: Align2, size: egui::Vec2) -> Rect {
-        edge.align_size_within_rect(size, self.screen.shrink(MARGIN))
-    }
+/// Glass that keeps clicks from the space behind it.
+fn panel(ui: &Ui, rect: Rect, name: &str) {
+    crate::widgets::glass(ui.painter(), rect);
+    ui.interact(rect, ui.scope_id().with(("panel", name)), Sense::CLICK);
 }
 
 pub fn show(ui: &mut Ui, hud: &Hud<'_>) -> Vec<Command> {
@@ -83,9 +96,21 @@ pub fn show(ui: &mut Ui, hud: &Hud<'_>) -> Vec<Command> {
         target::show(ui.painter(), hud);
         helm::show(ui.painter(), hud);
         commands.extend(weapons::show(ui, hud));
-        commands.extend(scanner::show(ui, hud));
-        commands.extend(fleet::show(ui, hud));
-        keys::legend(ui, hud);
+        voyage::show(ui.painter(), hud);
+        if hud.drawer.is_none() || !hud.plan.drawer_hides_scanner() {
+            commands.extend(scanner::show(ui, hud));
+        }
+        match hud.drawer {
+            Some(Drawer::Repair) => repair::show(ui, hud, &mut commands),
+            Some(Drawer::Orders) => orders::show(ui, hud, &mut commands),
+            Some(Drawer::Scores) => scores::show(ui, hud, &mut commands),
+            None => keys::legend(ui, hud),
+        }
+        let room = squadron::show(ui, hud, banners::content_problems(hud).is_some(), &mut commands);
+        let taken = banners::content_card(ui, hud, room);
+        commands.extend(comms::show(ui, hud, room.with_min_y(room.top() + taken)));
+    } else {
+        banners::content_card(ui, hud, hud.plan.left);
     }
     banners::show(ui, hud);
     commands.extend(hud.overlay.and_then(|overlay| match overlay {

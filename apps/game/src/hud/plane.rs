@@ -18,6 +18,9 @@ const EDGE_WARNING_KM: f64 = 900.0;
 
 pub fn show(painter: &Painter, hud: &Hud<'_>) {
     let Some((own, motion)) = hud.own.zip(hud.own_motion()) else { return };
+    if motion.warp > 0.0 {
+        return edge(painter, hud, motion.position_km);
+    }
     let (centre_km, length_km) = (motion.position_km, own.class.length_km);
     let point_km = |bearing_deg: f32, km: f32| centre_km + direction(motion.heading_deg + bearing_deg) * f64::from(km);
     let ray = |bearing_deg: f32, to_km: f32| {
@@ -50,16 +53,19 @@ pub fn show(painter: &Painter, hud: &Hud<'_>) {
     }
     let reach_km = banks.iter().map(|bank| bank.weapon.range_km()).fold(4.0 * length_km, f32::max);
     trace(painter, hud, ray(0.0, reach_km), Stroke::new(1.0, game::OWN.gamma_multiply(0.4)));
+    edge(painter, hud, centre_km);
+}
 
+fn edge(painter: &Painter, hud: &Hud<'_>, centre_km: DVec2) {
     let arena_km = hud.view.field.arena_radius_km;
-    if centre_km.length() > arena_km - EDGE_WARNING_KM {
+    if centre_km.length() > arena_km - EDGE_WARNING_KM || hud.camera.zoom() > 0.7 {
         let edge = arc_bearings(0.0, 360.0).map(|heading_deg| direction(heading_deg) * arena_km);
         trace(painter, hud, edge, Stroke::new(2.0, theme::ERROR.gamma_multiply(0.6)));
     }
 }
 
 /// Draws the stretches of a line that lie in front of the camera.
-fn trace(painter: &Painter, hud: &Hud<'_>, points_km: impl Iterator<Item = DVec2>, stroke: Stroke) {
+pub fn trace(painter: &Painter, hud: &Hud<'_>, points_km: impl Iterator<Item = DVec2>, stroke: Stroke) {
     // A point beside the camera projects absurdly far off.
     let bounds = hud.screen.expand(4.0 * hud.screen.width());
     let project = |point_km| hud.camera.project(hud.screen, point_km).filter(|&at| bounds.contains(at));

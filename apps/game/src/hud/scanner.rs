@@ -1,11 +1,12 @@
 //! Top right: the battle from above, turned as the camera is.
 
-use egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Pos2, Rect, Sense, Stroke, Ui, vec2};
 use glam::DVec2;
 use warpfleet_render::theme::{self, game};
-use warpfleet_sim::heading_of;
+use warpfleet_sim::{NavRef, direction, heading_of};
 
-use super::{Hud, markers, symbols};
+use super::markers::{self, Mark};
+use super::{Hud, symbols, waypoints};
 use crate::battle::Command;
 use crate::widgets;
 
@@ -21,13 +22,21 @@ struct Plot {
 }
 
 impl Plot {
+    fn reach(&self) -> f32 {
+        self.rect.width() / 2.0 - 7.0
+    }
+
+    fn position_km(&self, at: Pos2) -> DVec2 {
+        let offset = (at - self.rect.center()) / self.reach() * self.range_km;
+        self.centre_km + direction(self.up_deg + offset.x.atan2(-offset.y).to_degrees()) * f64::from(offset.length())
+    }
+
     /// A place out of range is pinned to the rim, and reported as outside.
     fn place(&self, position_km: DVec2) -> (Pos2, bool) {
         let offset_km = position_km - self.centre_km;
         let share = offset_km.length() as f32 / self.range_km;
-        let reach = self.rect.width() / 2.0 - 7.0;
         (
-            self.rect.center() + symbols::toward(heading_of(offset_km) - self.up_deg) * share.min(1.0) * reach,
+            self.rect.center() + symbols::toward(heading_of(offset_km) - self.up_deg) * share.min(1.0) * self.reach(),
             share <= 1.0,
         )
     }
@@ -35,7 +44,7 @@ impl Plot {
 
 pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
     let (own, painter) = (hud.own_motion()?, ui.painter());
-    let rect = hud.dock(Align2::RIGHT_TOP, Vec2::splat(super::SCANNER_DIAMETER));
+    let rect = hud.plan.scanner;
     let needed_km = hud.target_fix().map_or(4.0 * LEAST_RANGE_KM, |fix| fix.range_km * HEADROOM).max(LEAST_RANGE_KM);
     let wanted_km = LEAST_RANGE_KM * (needed_km / LEAST_RANGE_KM).log2().ceil().exp2();
     let range_km = ui.ctx().animate_value_with_time(ui.scope_id().with("scanner range"), wanted_km, 0.5);
@@ -54,18 +63,20 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
     let scale = widgets::distance(wanted_km);
     markers::label(painter, rect.center_bottom() + vec2(0.0, 3.0), Align2::CENTER_TOP, &scale, 10.0, theme::TEXT);
 
-    for (index, (position_km, _)) in hud.view.field.system.bodies_km(hud.poses.seconds).enumerate() {
-        let (icon, color) =
-            if index == 0 { (theme::Icon::Sun, theme::WARNING) } else { (theme::Icon::Globe, theme::TEXT_WEAK) };
+    let mut blips = Vec::new();
+    for nav in hud.view.nav_points() {
+        let Some(point) = hud.view.nav_point(nav) else { continue };
+        let (at, is_course) = (plot.place(point.position_km).0, hud.helm.nav == Some(nav));
         // Of the planets only those nearby, or the rim would be crowded with them.
-        if index == 0 || own.range_km(position_km) < 8.0 * range_km {
-            painter.text(
-                plot.place(position_km).0,
-                Align2::CENTER_CENTER,
-                icon.unicode(),
-                theme::icon_font(11.0),
-                color,
-            );
+        if matches!(nav, NavRef::Planet(_)) && !is_course && own.range_km(point.position_km) > 8.0 * range_km {
+            continue;
+        }
+        if is_course {
+            painter.line_segment([centre, at], (1.0, game::COURSE.gamma_multiply(0.6)));
+        }
+        waypoints::icon(painter, hud, nav, at);
+        if !matches!(nav, NavRef::Base(base) if hud.view.contacts.contains(base)) {
+            blips.push(Mark { at, radius: -5.0, command: Command::Course(nav) });
         }
     }
     for torpedo in &hud.poses.torpedoes {
@@ -74,21 +85,23 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
         }
     }
 
-    let mut blips = Vec::new();
+    let crowded = hud.view.own.len() + hud.view.contacts.len() > markers::CROWD;
     for (ship, faction) in hud.ships().filter(|&(ship, _)| !hud.is_own(ship)) {
         let Some(motion) = hud.motion(ship) else { continue };
         let ((at, inside), color) = (plot.place(motion.position_km), hud.color(faction));
-        symbols::side(painter, at, 3.2, hud.enemy_rank(faction), color, inside);
-        if inside && motion.speed_km_s.abs() > 0.5 {
+        symbols::side(painter, at, if crowded { 1.8 } else { 3.2 }, hud.enemy_rank(faction), color, inside);
+        if inside && !crowded && motion.speed_km_s.abs() > 0.5 {
             painter.line_segment([at, at + symbols::toward(motion.heading_deg - plot.up_deg) * 10.0], (1.0, color));
         }
         if hud.helm.target == Some(ship) {
             symbols::brackets(painter, at, 7.5, Stroke::new(1.0, theme::TEXT_STRONG));
         }
-        blips.push((ship, at, 0.0));
+        blips.push(Mark { at, radius: 0.0, command: Command::Pick(ship) });
     }
     let bow = symbols::toward(own.heading_deg - plot.up_deg);
     symbols::arrowhead(painter, centre + bow * 7.0, bow, 12.0, theme::TEXT_STRONG);
 
-    markers::pick(&ui.interact(rect, ui.scope_id().with("scanner"), Sense::CLICK), &blips)
+    markers::pick(&ui.interact(rect, ui.scope_id().with("scanner"), Sense::CLICK), blips, |at| {
+        Some(plot.position_km(at))
+    })
 }

@@ -12,7 +12,9 @@ use crate::widgets;
 const HEADING_HEIGHT: f32 = 30.0;
 const PADDING: f32 = 12.0;
 const DISPLAY_SIDE: f32 = 206.0;
-const ROW_HEIGHT: f32 = 25.5;
+const FOOT_HEIGHT: f32 = 47.0;
+/// In a compact panel, where they go without their figures.
+const NARROW_BARS: f32 = 72.0;
 const SHOWN: [System; 6] =
     [System::Structure, System::Power, System::Weapons, System::Thrust, System::Sensors, System::Warp];
 /// Past this many units a bar is drawn whole rather than in cells.
@@ -30,11 +32,19 @@ pub struct Layout {
 impl Layout {
     /// The display goes on the side nearest the corner.
     pub fn new(hud: &Hud<'_>, corner: Align2) -> Self {
-        let panel = hud.dock(corner, super::SHIP_PANEL);
+        let panel = if corner == Align2::LEFT_BOTTOM { hud.plan.own_ship } else { hud.plan.target };
         let body = panel.with_min_y(panel.top() + HEADING_HEIGHT).shrink2(vec2(6.0, 4.0));
+        if hud.plan.compact {
+            let (upper, foot) = body.split_top_bottom_at_y(body.bottom() - 36.0);
+            let side = upper.height().min(upper.width() - NARROW_BARS - PADDING);
+            let size = vec2(upper.width() - side - PADDING, upper.height() - 2.0);
+            let bars = corner.flipped_x().align_size_within_rect(size, upper.shrink2(vec2(6.0, 0.0)));
+            let display = corner.align_size_within_rect(egui::Vec2::splat(side), upper);
+            return Self { panel, display, bars, foot: foot.shrink2(vec2(6.0, 0.0)).translate(vec2(0.0, -5.0)) };
+        }
         let column_size = vec2(body.width() - DISPLAY_SIDE - PADDING - 4.0, body.height() - 6.0);
         let column = corner.flipped_x().align_size_within_rect(column_size, body.shrink2(vec2(6.0, 3.0)));
-        let (bars, foot) = column.split_top_bottom_at_y(column.top() + ROW_HEIGHT * SHOWN.len() as f32);
+        let (bars, foot) = column.split_top_bottom_at_y(column.bottom() - FOOT_HEIGHT);
         Self { panel, display: corner.align_size_within_rect(egui::Vec2::splat(DISPLAY_SIDE), body), bars, foot }
     }
 
@@ -50,7 +60,7 @@ impl Layout {
 
     pub fn paint_bars(&self, painter: &Painter, class: &ShipClass, status: &Status, mending: Option<System>) {
         for (index, system) in SHOWN.into_iter().enumerate() {
-            let top = self.bars.top() + ROW_HEIGHT * index as f32;
+            let top = self.bars.top() + self.bars.height() / SHOWN.len() as f32 * index as f32;
             let label = widgets::caption(painter, pos2(self.bars.left(), top), Align2::LEFT_TOP, system.name());
             if mending == Some(system) {
                 let (at, wrench) = (label.right_center() + vec2(4.0, 0.0), theme::Icon::Wrench.unicode());
@@ -58,8 +68,10 @@ impl Layout {
             }
             let full = class.units(&class.intact, system);
             let left = class.units(status, system);
-            let figure = format!("{left}/{full}");
-            painter.text(pos2(self.bars.right(), top), Align2::RIGHT_TOP, figure, theme::font(10.0), theme::TEXT);
+            if self.bars.width() > 1.4 * NARROW_BARS {
+                let figure = format!("{left}/{full}");
+                painter.text(pos2(self.bars.right(), top), Align2::RIGHT_TOP, figure, theme::font(10.0), theme::TEXT);
+            }
             let track = Rect::from_x_y_ranges(self.bars.x_range(), top + 13.5..=top + 17.5);
             cells(painter, track, left, full);
         }
@@ -75,7 +87,7 @@ impl Layout {
     }
 }
 
-fn cells(painter: &Painter, track: Rect, left: u8, full: u8) {
+pub fn cells(painter: &Painter, track: Rect, left: u8, full: u8) {
     let fraction = f32::from(left) / f32::from(full.max(1));
     let color = widgets::health_color(fraction);
     if !(1..=CELL_LIMIT).contains(&full) {

@@ -52,7 +52,7 @@ fn scan_hint(painter: &Painter, hud: &Hud<'_>, layout: &Layout) {
     let Some(own) = hud.own else { return };
     let rules = &hud.content.rules;
     let scan_km = own.class.sensor_range_km(&own.status, rules) * rules.sensor_detail_factor;
-    let (centre, radar) = (layout.bars.center(), theme::Icon::Radar.unicode());
+    let (centre, radar) = (layout.bars.center() - vec2(0.0, 14.0), theme::Icon::Radar.unicode());
     painter.text(centre - vec2(0.0, 10.0), Align2::CENTER_BOTTOM, radar, theme::icon_font(24.0), theme::TEXT_WEAK);
     let text = format!("Shields and systems show within {}", widgets::distance(scan_km));
     let mut hint = egui::text::LayoutJob::simple(text, theme::font(11.5), theme::TEXT_WEAK, layout.bars.width());

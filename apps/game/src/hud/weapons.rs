@@ -20,20 +20,20 @@ const ARC_RADIUS: f32 = 6.0;
 
 pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
     let own = hud.own?;
-    let (banks, helm) = (&own.class.design.banks, hud.dock(Align2::CENTER_BOTTOM, super::HELM_PANEL));
-    let pitch = ((helm.width() + GAP) / banks.len().max(1) as f32).min(WIDEST + GAP);
-    let left = helm.center().x - (pitch * banks.len() as f32 - GAP) / 2.0;
+    let (banks, row) = (&own.class.design.banks, hud.plan.weapons);
+    let pitch = ((row.width() + GAP) / banks.len().max(1) as f32).min(WIDEST + GAP);
+    let left = row.center().x - (pitch * banks.len() as f32 - GAP) / 2.0;
     let mut states = systems::weapon_states(hud, own.id, &own.class).into_iter();
     let mut clicked = None;
     for (index, bank) in banks.iter().enumerate() {
-        let corner = pos2(left + pitch * index as f32, helm.top() - GAP - super::WEAPON_ROW_HEIGHT);
-        let rect = Rect::from_min_size(corner, vec2(pitch - GAP, super::WEAPON_ROW_HEIGHT));
+        let corner = pos2(left + pitch * index as f32, row.top());
+        let rect = Rect::from_min_size(corner, vec2(pitch - GAP, row.height()));
         let states: Vec<_> = states.by_ref().take(usize::from(bank.count)).collect();
         tile(ui, hud, own, rect, (index, bank), &states);
         let response = ui.interact(rect, ui.scope_id().with(("bank", index)), Sense::CLICK);
         let tip = format!("{} × {}, to {}", bank.count, bank.weapon.name, widgets::distance(bank.weapon.range_km()));
         if response.on_hover_text(tip).clicked() {
-            clicked = Some(Command::Act(Action::FireBank(index)));
+            clicked = Some(Command::Fire(index));
         }
     }
     clicked
@@ -55,6 +55,7 @@ fn tile(ui: &Ui, hud: &Hud<'_>, own: &OwnShip, rect: Rect, (index, bank): (usize
         Ok(()) => ("Ready", color),
         Err(Refusal::Destroyed | Refusal::NoSuchWeapon) => ("Destroyed", theme::ERROR),
         Err(Refusal::NoTorpedoes) => ("Empty", theme::ERROR),
+        Err(Refusal::AtWarp) => ("At warp", theme::TEXT_WEAK),
         Err(Refusal::NoTarget) => ("No target", theme::TEXT_WEAK),
         Err(Refusal::OutOfRange { .. }) => ("Out of range", theme::TEXT_WEAK),
         Err(Refusal::OutOfArc { .. }) => ("Out of arc", theme::TEXT_WEAK),

@@ -94,6 +94,11 @@ impl ChaseCamera {
         self.zoom = (self.zoom + outward).clamp(-0.14, 1.0);
     }
 
+    /// Out to the plot, or from most of the way there back to the chase view.
+    pub fn toggle_plot(&mut self) {
+        self.zoom = if self.zoom > 0.7 { 0.0 } else { 1.0 };
+    }
+
     /// The direction that the camera faces, clockwise from -Z.
     pub fn heading_deg(&self) -> f32 {
         self.yaw_rad.to_degrees()

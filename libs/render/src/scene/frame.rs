@@ -10,7 +10,7 @@ use warpfleet_worldgen::StarSystem;
 
 use super::globes::{Globe, Surface};
 use super::gpu::rgb;
-use super::hulls::{Instance, Lights};
+use super::hulls::{Instance, Lights, world_from_ship};
 use super::lens::Lens;
 use super::mesh::Detail;
 use super::particles::Swarm;
@@ -37,6 +37,8 @@ pub struct Frame {
     pub clip_from_eye: Mat4,
     pub eye_km: DVec3,
     pub sky_seed: u64,
+    /// Along the followed ship's heading, as long as its warp effect is strong.
+    pub star_streak: Vec3,
     /// sRGB.
     pub sun_color: Vec3,
     pub lights: Lights,
@@ -62,6 +64,7 @@ impl Frame {
             clip_from_eye: lens.clip_from_eye(camera.distance_km() * 0.1, camera.distance_km() * 2000.0),
             eye_km: camera.eye_km(),
             sky_seed: sky_seed(system),
+            star_streak: star_streak(scene),
             sun_color,
             lights: Lights {
                 key_direction,
@@ -76,6 +79,11 @@ impl Frame {
             swarm,
         }
     }
+}
+
+fn star_streak(scene: &Scene<'_>) -> Vec3 {
+    let followed = scene.ships.iter().find(|ship| ship.position_km == scene.camera.focus_km());
+    followed.map_or(Vec3::ZERO, |ship| world_from_ship(ship.heading_deg.to_radians(), 0.0) * Vec3::NEG_Z * ship.warp)
 }
 
 fn fleets(scene: &Scene<'_>, lens: Lens, pixels_per_point: f32) -> Fleets {

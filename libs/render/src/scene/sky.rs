@@ -64,6 +64,8 @@ impl Sky {
         frame.clip_from_eye.send(&self.stars, "clipFromEye");
         (2.0 / Vec2::new(frame.lens.rect.width(), frame.lens.rect.height())).send(&self.stars, "clipPerPoint");
         drift.as_vec3().send(&self.stars, "drift");
+        frame.star_streak.send(&self.stars, "streak");
+        self.stars.use_uniform("seconds", (frame.seconds % 1000.0) as f32);
         self.stars.use_uniform("seed", frame.sky_seed as i32);
         gpu.quads(&self.stars, OVERLAY, viewport, MAX_QUADS, 1);
     }

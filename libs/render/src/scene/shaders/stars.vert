@@ -3,6 +3,8 @@
 uniform mat4 clipFromEye;
 uniform vec2 clipPerPoint;
 uniform vec3 drift;
+uniform vec3 streak;
+uniform float seconds;
 uniform int seed;
 
 in vec2 corner;
@@ -21,6 +23,21 @@ void main() {
     light *= 0.3 + 0.6 * kind.x * kind.x * kind.x + 0.9 * brilliance;
     offset = corner;
 
-    vec4 clip = clipFromEye * vec4(direction, 0.0);
-    gl_Position = vec4(clip.xy + corner * clipPerPoint * (1.7 + 1.9 * brilliance) * clip.w, 0.0, clip.w);
+    // At warp the nearer stars stream astern, over and over, and each is drawn out along its path.
+    float warp = length(streak);
+    float near = step(0.55, kind.z);
+    float passage = fract(seconds * (0.35 + 0.5 * place.z) + 7.0 * kind.y);
+    direction -= streak * near * (0.9 * passage - 0.45);
+    light *= mix(vec3(1.0), vec3(1.1, 1.4, 2.2) * sin(3.1416 * passage), warp * near);
+    vec4 head = clipFromEye * vec4(direction, 0.0);
+    vec4 tail = clipFromEye * vec4(direction + streak * near * (0.05 + 0.13 * place.z), 0.0);
+    if (min(head.w, tail.w) < 0.2) {
+        gl_Position = vec4(2.0, 2.0, 0.0, 1.0);
+        return;
+    }
+    vec2 reach = 0.5 * (tail.xy / tail.w - head.xy / head.w) / clipPerPoint;
+    vec2 along = length(reach) > 0.01 ? normalize(reach) : vec2(1.0, 0.0);
+    float radius = 1.7 + 1.9 * brilliance;
+    vec2 points = reach + corner.x * (reach + along * radius) + corner.y * vec2(-along.y, along.x) * radius;
+    gl_Position = vec4(head.xy / head.w + points * clipPerPoint, 0.0, 1.0);
 }
