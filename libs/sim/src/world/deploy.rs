@@ -60,7 +60,7 @@ fn enlist(fleet: &Fleet, first_slot: usize) -> Vec<Squadron> {
 pub(super) fn deploy(content: &GameContent, muster: &Muster, seed: u64) -> State {
     let formations: Vec<_> = muster.fleets.iter().map(|fleet| Formation::new(fleet, content)).collect();
     let sides = muster.fleets.len().max(2) as f64;
-    let half_gap_km = f64::from(content.rules.fleet_gap_km) / 2.0;
+    let half_gap_km = f64::from(content.scenario.start_range_km.unwrap_or(content.rules.fleet_gap_km)) / 2.0;
     // Far enough out that the wings of neighbouring fleets are a whole gap apart.
     let half_width_km = formations.iter().map(Formation::half_width_km).fold(0.0, f64::max);
     let front_km = (half_gap_km + half_width_km * libm::cos(PI / sides)) / libm::sin(PI / sides);

@@ -89,9 +89,8 @@ impl Ship {
             self.readiness.docked = false;
             return;
         }
-        let in_reach = |base: &&OwnShip| {
-            self.motion.range_km(base.motion.position_km) <= base.class.dock_reach_km(rules)
-        };
+        let in_reach =
+            |base: &&OwnShip| self.motion.range_km(base.motion.position_km) <= base.class.dock_reach_km(rules);
         let service_s = |base: &OwnShip| match base.class.design.role {
             Role::Outpost => rules.dock_service_s * rules.outpost_service_factor,
             _ => rules.dock_service_s,

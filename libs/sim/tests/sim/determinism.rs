@@ -58,5 +58,5 @@ fn a_scripted_duel_has_its_golden_hash() {
         trial.helm(id, |it| *it = Helm { turn, thrust: 0.6, target: Some(target), fire: u16::MAX, ..*it });
     }
     trial.until(|it| it.world.outcome().is_some());
-    assert_eq!(&trial.world.state_hash()[..16], "b15ff8fcdb5f7512");
+    assert_eq!(&trial.world.state_hash()[..16], "903244ab9b9e9d45");
 }
