@@ -124,7 +124,13 @@ impl Bot {
                 return;
             }
             let mut orders = Vec::new();
-            computer.command(&view, &content.rules, skill_of(&content, view.faction), |other| other != *ship, &mut orders);
+            computer.command(
+                &view,
+                &content.rules,
+                skill_of(&content, view.faction),
+                |other| other != *ship,
+                &mut orders,
+            );
             for order in orders {
                 match order.command {
                     Command::Helm(helm) => self.client.set_helm(helm),

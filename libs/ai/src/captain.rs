@@ -58,7 +58,8 @@ pub(crate) fn helm(
         helm.shield_percent = shield_percent(ship, rules);
     }
 
-    let close_fight = fight.as_ref().filter(|it| it.is_within(it.matchup.reach_km + APPROACH_KM));
+    let is_threatened = fight.as_ref().is_some_and(|it| it.is_within(it.matchup.enemy_reach_km + APPROACH_KM));
+    let close_fight = fight.as_ref().filter(|it| is_threatened || it.is_within(it.matchup.own_reach_km + APPROACH_KM));
     let mut course = match (duty, close_fight) {
         (Duty::Retreat, _) => Course::escape(view, ship, rules),
         (Duty::Escort { guide, place }, _) => Course::on_station(ship, rules, guide, place),
@@ -66,7 +67,7 @@ pub(crate) fn helm(
             Course::to_point(ship, rules, base.motion.position_km)
         }
         // With an enemy at hand it fights under the base's guns instead, since docking takes the shields down.
-        (Duty::Refit(base), None) => return dock(helm, ship, base, rules),
+        (Duty::Refit(base), _) if !is_threatened => return dock(helm, ship, base, rules),
         (_, Some(fight)) => manoeuvre::course(fight, doctrine, view.own.len() > 1),
         (_, None) => match quarry {
             Some(enemy) if enemy.lost_tick.is_none() => Course::to_point(ship, rules, enemy.motion.position_km),

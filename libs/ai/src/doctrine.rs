@@ -4,10 +4,10 @@ use warpfleet_content::Skill;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Doctrine {
-    /// Whether leaders give orders and captains trim the power to the shields.
+    /// Whether leaders give orders, captains trim the power to the shields, and gunners fire whole volleys.
     pub is_drilled: bool,
-    /// A slow crew fires one weapon at a time, this far apart; 0 fires them as they bear.
-    pub shot_interval_s: f32,
+    /// The gunners take this long between volleys; 0 fires each weapon as it bears.
+    pub volley_interval_s: f32,
     /// What a shot at a spent facing is worth beyond one at a full facing.
     pub focus: f32,
     /// The longest wait for a weaker facing to come round.
@@ -26,17 +26,32 @@ pub(crate) struct Doctrine {
     pub range_share: f32,
     /// Thrust with the enemy abeam, when neither of its flanks is the weaker.
     pub circling_thrust: f32,
+    /// Never under 0: fighting astern looks like fear.
     pub least_thrust: f32,
     /// A weapon that will be charged in this long is worth half of one that is.
     pub charge_horizon_s: f32,
 }
 
 const ACE: Doctrine = Doctrine {
+    volley_interval_s: 0.0,
+    focus: 1.0,
+    patience_s: 6.0,
+    hull_weight: 1.35,
+    wear_weight: 0.13,
+    flank_weight: 0.02,
+    range_weight: 0.08,
+    range_share: 1.15,
+    least_thrust: 0.1,
+    charge_horizon_s: 9.5,
+    ..VETERAN
+};
+
+const VETERAN: Doctrine = Doctrine {
     is_drilled: true,
-    shot_interval_s: 0.0,
-    focus: 2.0,
-    patience_s: 15.0,
-    hull_weight: 2.0,
+    volley_interval_s: 4.0,
+    focus: 0.0,
+    patience_s: 0.0,
+    hull_weight: 1.0,
     wear_weight: 0.15,
     flank_weight: 0.1,
     turn_weight: 0.02,
@@ -47,13 +62,10 @@ const ACE: Doctrine = Doctrine {
     charge_horizon_s: 6.0,
 };
 
-const VETERAN: Doctrine = Doctrine { focus: 0.5, patience_s: 2.0, hull_weight: 0.6, ..ACE };
-
 const CADET: Doctrine = Doctrine {
     is_drilled: false,
-    shot_interval_s: 9.0,
-    focus: 0.0,
-    patience_s: 0.0,
+    volley_interval_s: 14.0,
+    least_thrust: 0.7,
     hull_weight: 0.0,
     wear_weight: 0.0,
     flank_weight: 0.0,

@@ -19,11 +19,15 @@ pub(crate) fn triggers(briefing: Briefing, fight: &Engagement) -> u16 {
         let nearly_charged = (1.0 - fight.ship.readiness.charge[index]) * hardpoint.weapon.recycle_s < 1.0;
         triggers |= u16::from(nearly_charged && is_worthwhile(fight, doctrine, hardpoint)) << index;
     }
-    if doctrine.shot_interval_s == 0.0 {
+    // Ships take turns, so that a fleet does not fire as one; the two of a duel share theirs, which is fair.
+    let turn = briefing.view.tick / THINK_TICKS + u32::from(fight.ship.id.slot / 2);
+    if !turn.is_multiple_of((ticks(doctrine.volley_interval_s) / THINK_TICKS).max(1)) {
+        return 0;
+    }
+    if doctrine.is_drilled {
         return triggers;
     }
-    let is_time = briefing.view.tick % ticks(doctrine.shot_interval_s) < THINK_TICKS;
-    let ready = if is_time { triggers & fight.ship.ready_weapons() } else { 0 };
+    let ready = triggers & fight.ship.ready_weapons();
     let mut weapons = fight.ship.class.weapons.iter().enumerate();
     weapons
         .find(|(index, it)| ready >> index & 1 == 1 && it.covers(fight.bearing_deg))

@@ -16,8 +16,7 @@ const CACHE_LIMIT: usize = 512;
 pub(crate) struct Matchup {
     pub best_range_km: f32,
     pub own_reach_km: f32,
-    /// Beyond this neither can hurt the other.
-    pub reach_km: f32,
+    pub enemy_reach_km: f32,
     /// Points expected from all of each side's weapons, fired once at the best range.
     pub own_volley: f32,
     pub enemy_volley: f32,
@@ -65,7 +64,7 @@ impl Matchup {
         Self {
             best_range_km,
             own_reach_km: reach_km(own),
-            reach_km: reach_km(own).max(reach_km(enemy)),
+            enemy_reach_km: reach_km(enemy),
             own_volley: volley(own),
             enemy_volley: volley(enemy),
         }

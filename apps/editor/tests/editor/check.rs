@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
-fn editor(folder: &TempDir, args: &[&str]) -> Output {
+pub fn editor(folder: &TempDir, args: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_warpfleet-editor"));
     command.args(args).current_dir(folder).env("WARPFLEET_HOME", folder.path().join("home")).output().unwrap()
 }

@@ -4,6 +4,7 @@
 mod check;
 mod convert;
 mod desk;
+mod duel;
 #[cfg(target_os = "linux")]
 mod main_job;
 #[cfg(target_os = "linux")]

@@ -53,14 +53,16 @@ impl Fight {
         due as u32
     }
 
-    /// Steps once, with the players' `orders` and the computer's for all other ships.
-    pub fn step(&mut self, mut orders: Vec<Order>, skill_override: impl Fn(FactionId) -> Option<Skill>) {
-        orders.splice(..0, self.promotions());
+    /// Steps once, with the players' orders and the computer's for all other ships.
+    pub fn step(&mut self, players_orders: Vec<Order>, skill_override: impl Fn(FactionId) -> Option<Skill>) {
+        let mut orders = Vec::new();
         let content = self.world.content();
         for view in self.world.views() {
             let skill = skill_override(view.faction).unwrap_or_else(|| skill_of(content, view.faction));
             self.computer.command(view, &content.rules, skill, |ship| self.pilots.contains(ship), &mut orders);
         }
+        // Players have the last word, over a computer leader that they are just relieving.
+        orders.extend(self.promotions().into_iter().chain(players_orders));
         self.world.step(&orders);
         for (events, view) in self.events.iter_mut().zip(self.world.views()) {
             events.extend_from_slice(&view.events);

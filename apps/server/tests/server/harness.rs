@@ -28,7 +28,7 @@ impl Events {
 
 /// A server as a host would run it, but on loopback.
 pub struct Dedicated {
-    child: Child,
+    pub child: Child,
     pub events: Events,
     pub listening: Value,
 }

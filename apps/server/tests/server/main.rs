@@ -5,4 +5,6 @@ mod door;
 mod harness;
 mod play;
 mod reload;
+mod simulate;
+mod squadrons;
 mod workshop;

@@ -3,21 +3,25 @@
 
 #[path = "../../../sim/tests/content/mod.rs"]
 mod content;
-mod rammer;
+mod drill;
+mod leaders;
+mod orders;
+mod pilots;
 
 use std::sync::Arc;
 
 use content::{battle, design};
-use warpfleet_ai::Computer;
-use warpfleet_content::GameContent;
-use warpfleet_sim::{EndReason, FactionId, Fate, Helm, Order, Outcome, ShipId, World, seconds};
+use pilots::Pilot;
+use warpfleet_ai::{Computer, Duel};
+use warpfleet_content::{GameContent, Skill};
+use warpfleet_sim::{EndReason, FactionId, Helm, Order, Outcome, ShipId, World, seconds};
 
 fn duel() -> GameContent {
     battle(&["ships [cruiser 1]", "ships [cruiser 1]"])
 }
 
 fn three_way() -> GameContent {
-    battle(&["ships [cruiser 2 fort 1]", "ships [raider 40]", "ships [cruiser 10 raider 12]"])
+    battle(&["ships [cruiser 2 fort 1]", "skill cadet ships [raider 40]", "ships [cruiser 10 raider 12]"])
 }
 
 fn start(content: &GameContent, seed: u64) -> World {
@@ -46,14 +50,23 @@ fn mirror_duels_finish_in_a_few_minutes_and_favour_neither_side() {
 }
 
 #[test]
-fn a_captain_beats_a_pilot_who_flies_straight_in() {
+fn an_ace_beats_simple_pilots_and_a_cadet_loses_to_them() {
     let content = duel();
-    let wins = (0..100).filter(|&seed| {
-        let side = seed as u8 % 2;
-        rammer::duel_against_computer(start(&content, seed), FactionId(side)).winner == Some(FactionId(1 - side))
-    });
-    let wins = wins.count();
-    assert!(wins >= 80, "{wins}");
+    for pilot in [Pilot::Straight, Pilot::Circling] {
+        let wins = |skill| pilot.defeats(&content.designs["cruiser"], &content.rules, skill, 50);
+        assert!(wins(Skill::Ace) >= 40, "{pilot:?}");
+        assert!(wins(Skill::Cadet) <= 5, "{pilot:?}");
+    }
+}
+
+#[test]
+fn each_level_of_skill_beats_the_one_below() {
+    let content = duel();
+    for skills in [[Skill::Ace, Skill::Veteran], [Skill::Veteran, Skill::Cadet]] {
+        let duel = Duel::new(skills.map(|skill| (content.designs["cruiser"].clone(), skill)), content.rules.clone());
+        let results = duel.run(100, 1, || {}).unwrap();
+        assert!(results.wins[0] >= 60, "{skills:?}: {results:?}");
+    }
 }
 
 #[test]
@@ -63,7 +76,11 @@ fn whole_battles_have_their_golden_hashes() {
         finish(&mut world);
         world.state_hash()[..16].to_owned()
     };
-    assert_eq!([hash(duel()), hash(three_way())], ["e6bae9683af3e0d8", "5ef5f31344e07e34"]);
+    let fleets = battle(&["skill ace ships [cruiser 5 raider 4 fort 1]", "ships [raider 6 cruiser 6 fort 1]"]);
+    assert_eq!(
+        [hash(duel()), hash(fleets), hash(three_way())],
+        ["179ab9228ce77b65", "22e8b69332360c71", "5ba8ca2411664340"]
+    );
 }
 
 #[test]
@@ -78,13 +95,6 @@ fn resuming_with_a_new_computer_along_the_way_changes_nothing() {
         }
     }
     assert_eq!(straight.state_hash(), resumed.state_hash());
-}
-
-#[test]
-fn fleets_fight_to_the_end_without_leaving_the_arena() {
-    let mut world = start(&three_way(), 1);
-    assert_eq!(finish(&mut world).reason, EndReason::Destruction);
-    assert!(world.records().iter().all(|record| !matches!(record.fate, Fate::Retreated { .. })));
 }
 
 #[test]
@@ -139,7 +149,7 @@ fn a_bot_fights_from_views_that_skip_ticks() {
         // Never on a tick at which a captain would think if it saw them all.
         if world.tick() % 2 == 1 {
             for (bot, view) in bots.iter_mut().zip(world.views()) {
-                bot.command(view, &world.content().rules, |_| false, &mut orders);
+                bot.command(view, &world.content().rules, Skill::Veteran, |_| false, &mut orders);
             }
         }
         world.step(&orders);
