@@ -86,7 +86,7 @@ pub fn repair() -> Vec<i16> {
     let ratchet = [0.2, 0.26, 0.32].map(|start| (0.4, start, clang(0.06, 900.0)));
     let chime = |hz: f32| fm(0.45, |_| hz, 3.0, glide(1.0, 0.1, 0.06)).struck();
     let rest = [(0.7, 0.0, crackle(0.45, 36, 500.0, 4500.0)), (0.7, 0.42, chime(784.0)), (0.8, 0.52, chime(1175.0))];
-    mix(ratchet.into_iter().chain(rest)).reverb(0.5, 0.15).once(CUE_DB - 2.0)
+    mix(ratchet.into_iter().chain(rest)).reverb(0.5, 0.15).once(CUE_DB)
 }
 
 /// A channel opening: static, then three rising pips.
@@ -99,7 +99,7 @@ pub fn comm() -> Vec<i16> {
         (1.0, 0.2, pip(0.16, 1480.0)),
     ])
     .reverb(0.3, 0.12)
-    .once(CUE_DB - 3.0)
+    .once(CUE_DB)
 }
 
 /// A boatswain's call, cut short.
