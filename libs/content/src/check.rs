@@ -99,6 +99,7 @@ impl Library<'_> {
                 survey.designs.extend(ships.map(|ships| (entry.path.clone(), ships)));
             }
             FileKind::Names => drop(self.names(entry)),
+            FileKind::Prompts => drop(self.prompts(entry)),
             FileKind::Rules => _ = self.rules(),
             FileKind::Sound => drop(self.sound(&entry.path)),
             FileKind::Bans => drop(self.parse(entry, |_, report| read::ban_list(report))),

@@ -8,6 +8,7 @@ use crate::{ContentPath, Source};
 pub enum FileKind {
     Scenario,
     Designs,
+    Prompts,
     /// Star or ship names.
     Names,
     Bans,
@@ -65,6 +66,7 @@ impl FileKind {
                 match before[0].to_lowercase().as_str() {
                     "beam" | "torp" | "ship" => return Self::Designs,
                     "scenario" => return Self::Scenario,
+                    "prompt" => return Self::Prompts,
                     _ => {}
                 }
             }

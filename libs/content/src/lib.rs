@@ -1,8 +1,11 @@
 //! Typed designs, scenarios, configs and models: finding, validating, watching and saving them.
 
+mod action;
 pub mod author;
+mod bindings;
 mod bundle;
 mod check;
+mod client_config;
 mod config;
 mod design;
 mod disk;
@@ -13,6 +16,7 @@ mod loader;
 mod look_ups;
 mod model;
 mod path;
+mod prompt;
 mod read;
 mod resolve;
 mod rules;
@@ -21,17 +25,21 @@ mod search_path;
 mod source;
 mod watcher;
 
+pub use action::Action;
+pub use bindings::{Bindings, Device, Input};
 pub use blake3::Hash;
 pub use bundle::{Bundle, Manifest, ManifestEntry};
 pub use bytes::Bytes;
 pub use check::{Survey, check, check_file};
-pub use config::{ClientConfig, MetaConfig, ServerConfig, Video};
+pub use client_config::{ClientConfig, Quality, Video};
+pub use config::{MetaConfig, ServerConfig};
 pub use design::{Bank, Curve, MAX_WEAPONS, Role, ShipDesign, Weapon, WeaponKind};
 pub use disk::save_atomically;
 pub use kind::FileKind;
 pub use loader::{GameContent, Loaded, Loader};
 pub use model::{EngineMount, Hull, Model, ModelSettings, Mounts};
 pub use path::{ContentPath, ModelPath, PathError};
+pub use prompt::{Phrase, Prompt, Signal};
 pub use rules::Rules;
 pub use scenario::{Faction, FleetEntry, Mode, Scenario, Seed, Skill};
 pub use search_path::SearchPath;

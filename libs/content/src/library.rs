@@ -8,7 +8,7 @@ use warpfleet_lang::{Report, did_you_mean};
 
 use crate::file_cache::FileCache;
 use crate::read::{self, ConfigDraft, DesignFile, FileReference};
-use crate::{ContentPath, Diagnostic, Entry, File, FileKind, Missing, ModelPath, Rules, Source};
+use crate::{ContentPath, Diagnostic, Entry, File, FileKind, Missing, ModelPath, Prompt, Rules, Source};
 
 /// Comparing with every name is slow, so only this many missing files or designs get a suggestion.
 const MAX_SUGGESTIONS: usize = 50;
@@ -132,6 +132,10 @@ impl<'a> Library<'a> {
             self.names.insert(entry.path.clone(), names.unwrap_or_default());
         }
         self.names[&entry.path].clone()
+    }
+
+    pub fn prompts(&mut self, entry: &Entry) -> Vec<Prompt> {
+        self.parse(entry, |_, report| read::prompts(report)).unwrap_or_default()
     }
 
     pub fn bans<T>(&mut self, report: &Report<'_>, draft: &ConfigDraft<T>) -> Vec<String> {

@@ -26,7 +26,9 @@ impl Library<'_> {
             let mode = draft.scenario.mode;
             let factions =
                 factions.map(|(faction, own)| library.faction(report, faction, own, mode, &mut designs)).collect();
-            Some((Scenario { factions, ..draft.scenario }, designs))
+            let prompts = draft.prompts.and_then(|reference| library.follow(report, &reference));
+            let prompts = prompts.map(|entry| library.prompts(&entry)).unwrap_or_default();
+            Some((Scenario { prompts, factions, ..draft.scenario }, designs))
         })?
     }
 

@@ -4,7 +4,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+use crate::Prompt;
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scenario {
     pub name: String,
     /// Without its indent; lines end in `\n`.
@@ -14,6 +16,8 @@ pub struct Scenario {
     pub star_seed: Seed,
     /// Between the fleets at the start, in place of the rules' `fleet_gap_km`.
     pub start_range_km: Option<f32>,
+    /// A scenario with prompts is a lesson.
+    pub prompts: Vec<Prompt>,
     /// Two at least.
     pub factions: Vec<Faction>,
 }

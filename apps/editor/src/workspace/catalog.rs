@@ -15,17 +15,18 @@ pub enum Group {
     Models,
     Designs,
     Scenarios,
+    Prompts,
     NameLists,
     Settings,
 }
 
 impl Group {
     pub fn title(self) -> &'static str {
-        ["Models", "Designs", "Scenarios", "Name lists", "Rules and settings"][self as usize]
+        ["Models", "Designs", "Scenarios", "Lessons", "Name lists", "Rules and settings"][self as usize]
     }
 
     pub fn icon(self) -> Icon {
-        [Icon::Box, Icon::Rocket, Icon::Swords, Icon::List, Icon::Settings][self as usize]
+        [Icon::Box, Icon::Rocket, Icon::Swords, Icon::GraduationCap, Icon::List, Icon::Settings][self as usize]
     }
 
     fn of(kind: FileKind) -> Option<Self> {
@@ -33,6 +34,7 @@ impl Group {
         match kind {
             K::Designs => Some(Self::Designs),
             K::Scenario => Some(Self::Scenarios),
+            K::Prompts => Some(Self::Prompts),
             K::Names => Some(Self::NameLists),
             K::Rules | K::Bans | K::ClientConfig | K::ServerConfig | K::MetaConfig => Some(Self::Settings),
             K::ModelPart | K::Sound | K::Other => None,

@@ -1,16 +1,20 @@
 //! Turns single text files into types. What they say of other files is kept as references, to be followed later.
 
+mod client_config;
 mod config;
 mod designs;
 mod fields;
 mod names;
+mod prompts;
 mod scenario;
 mod values;
 
-pub(crate) use config::{ConfigDraft, client_config, meta_config, server_config};
+pub(crate) use client_config::{CLIENT_KEYWORDS, FUNCTION_KEYS, UNBOUND, WINDOW_MODES, client_config};
+pub(crate) use config::{ConfigDraft, meta_config, server_config};
 pub(crate) use designs::{DesignFile, design_file};
 pub(crate) use fields::Fields;
 pub(crate) use names::{ban_list, name_list};
+pub(crate) use prompts::prompts;
 pub(crate) use scenario::{FactionDraft, scenario};
 pub(crate) use values::{Spanned, Values};
 use warpfleet_lang::{Report, Tree};

@@ -6,7 +6,7 @@ use super::{FileReference, Spanned, Values, top_level};
 use crate::{Faction, FleetEntry, Mode, Scenario, Seed, Skill};
 
 const SCENARIO_KEYWORDS: &[&str] =
-    &["description", "battle", "war", "time-limit", "star-seed", "start-range", "faction"];
+    &["description", "battle", "war", "time-limit", "star-seed", "start-range", "prompts", "faction"];
 const FACTION_KEYWORDS: &[&str] = &[
     "control",
     "skill",
@@ -25,6 +25,7 @@ const MAX_TIME_LIMIT_S: u32 = 1000 * 3600;
 /// A scenario whose factions still wait for the files that they name.
 pub(crate) struct ScenarioDraft {
     pub scenario: Scenario,
+    pub prompts: Option<FileReference>,
     pub factions: Vec<FactionDraft>,
 }
 
@@ -40,7 +41,8 @@ pub(crate) struct FactionDraft {
 
 impl ScenarioDraft {
     pub fn references(&self) -> impl Iterator<Item = &FileReference> {
-        self.factions.iter().flat_map(|f| f.ship_designs.iter().chain(&f.ship_names).chain(&f.star_names))
+        let named = self.factions.iter().flat_map(|f| f.ship_designs.iter().chain(&f.ship_names).chain(&f.star_names));
+        named.chain(&self.prompts)
     }
 }
 
@@ -82,9 +84,10 @@ fn body(values: &mut Values<'_>) -> Option<ScenarioDraft> {
         time_limit_s: fields.optional("time-limit", time_limit),
         star_seed: fields.optional("star-seed", seed).unwrap_or_default(),
         start_range_km: fields.optional("start-range", |v| v.number(100.0..=20_000.0)),
+        prompts: Vec::new(),
         factions: Vec::new(),
     };
-    Some(ScenarioDraft { scenario, factions })
+    Some(ScenarioDraft { scenario, prompts: fields.optional("prompts", |v| v.file("scenarios")), factions })
 }
 
 fn faction(values: &mut Values<'_>, controlled_percent: &mut f32) -> Option<FactionDraft> {

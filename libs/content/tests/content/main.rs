@@ -2,8 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod authoring;
+mod client_config;
 mod files;
 mod models;
+mod prompts;
 mod text;
 
 use std::fs;
