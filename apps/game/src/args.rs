@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use warpfleet_cli::Output;
+use warpfleet_content::Skill;
 use warpfleet_render::window::ScreenshotArgs;
 
 use crate::bots::BotsArgs;
@@ -26,9 +27,12 @@ pub struct Args {
     /// Command a ship of this design
     #[arg(long, value_name = "DESIGN")]
     pub ship: Option<String>,
-    /// What other players call you
-    #[arg(long, default_value = "Captain")]
-    pub name: String,
+    /// How well the enemy fights: cadet, veteran or ace
+    #[arg(long, value_name = "LEVEL", requires = "scenario")]
+    pub skill: Option<Skill>,
+    /// What other players call you [default: the name in your settings, or Captain]
+    #[arg(long)]
+    pub name: Option<String>,
     /// End when standard input closes
     #[arg(long, hide = true)]
     pub end_with_parent: bool,

@@ -36,9 +36,11 @@ use warpfleet_render::scene::{ChaseCamera, Subject};
 use warpfleet_render::theme;
 use warpfleet_sim::{FactionId, WarpState};
 
+use crate::actions::Action;
 use crate::app::{Leave, Services};
 use crate::audio::{Cue, Mood, Placing};
 use crate::hud::{self, Drawer, Hud, Overlay, Plan};
+use crate::mentor::{Mentor, Moment};
 use crate::session::Session;
 
 /// How long the last explosion plays before the end screen, or before the camera moves on to another ship.
@@ -59,6 +61,7 @@ pub struct Battle {
     afterglow: Afterglow,
     notices: Notices,
     journal: Journal,
+    mentor: Mentor,
     scores: Scores,
     frames: FrameMeter,
     home: Option<FactionId>,
@@ -84,6 +87,7 @@ impl Battle {
             notices.log(denial, theme::WARNING);
         }
         Self {
+            mentor: Mentor::new(session.skill, session.is_solo()),
             session,
             number: 0,
             pilot: Pilot::default(),
@@ -132,12 +136,16 @@ impl Battle {
         let elapsed_s = ui.input(|input| input.unstable_dt).min(0.25);
         self.frames.count(ui.input(|input| input.unstable_dt), services.space.draw_calls());
         self.advance(&picture, elapsed_s, services);
-        self.hear(events, &picture, services);
         let pressed = ui.input(|input| services.keyboard.read(&input.events, input.time));
+        self.hear(events, &pressed, &picture, services);
         let typing = self.chat.is_some();
         let clicked = self.paint(ui, &picture, services);
         let commands = pressed.into_iter().filter(|_| !typing).map(Command::Act).chain(clicked);
         let leave = commands.filter_map(|command| self.apply(command, &picture, services)).last();
+        let just_opened = !typing && self.chat.is_some();
+        if let Some(command) = ui.input(|input| chat::typed_ahead(&input.events)).filter(|_| just_opened) {
+            self.apply(command, &picture, services);
+        }
         self.fly(&picture, elapsed_s, services);
         leave
     }
@@ -155,6 +163,7 @@ impl Battle {
         (self.paused_by_overlay, self.pace_request) = (false, None);
         (self.scores, self.drawer) = Default::default();
         self.journal.begin_battle();
+        self.mentor.begin_battle();
         services.audio.play(Cue::Alert, Placing::HERE);
     }
 
@@ -215,7 +224,7 @@ impl Battle {
         }
     }
 
-    fn hear(&mut self, events: Vec<ClientEvent>, picture: &Picture<'_>, services: &mut Services) {
+    fn hear(&mut self, events: Vec<ClientEvent>, pressed: &[Action], picture: &Picture<'_>, services: &mut Services) {
         let mut happened = Vec::new();
         for event in events {
             match event {
@@ -236,6 +245,11 @@ impl Battle {
         }
         self.scores.hear(&happened, &self.session.client);
         self.frames.hear(&happened);
+        if picture.is_home() {
+            let Picture { content, view, own, helm, .. } = *picture;
+            let in_command = picture.in_command();
+            self.mentor.observe(&Moment { content, view, own, in_command, helm, events: &happened, pressed });
+        }
         let mut spectacle = Spectacle {
             picture,
             client: &self.session.client,
@@ -254,6 +268,7 @@ impl Battle {
         if self.overlay.is_none() {
             self.camera.zoom_by(-ui.input(|input| input.smooth_scroll_delta.y) * ZOOM_PER_WHEEL_POINT);
         }
+        scenery::set_quality(&mut services.space, services.settings.config.quality);
         scenery::show(ui, screen, &mut services.space, picture, &self.camera, &self.afterglow);
         let hud = Hud {
             picture: *picture,
@@ -266,10 +281,11 @@ impl Battle {
             camera: &self.camera,
             afterglow: &self.afterglow,
             notices: &self.notices,
+            mentor: &self.mentor,
             bindings: &services.keyboard.bindings,
             config_problems: &services.settings.problems,
             overlay: self.overlay,
-            legend: self.age_s < LEGEND_S,
+            legend: self.age_s < LEGEND_S && picture.content.scenario.prompts.is_empty(),
         };
         let commands = hud::show(ui, &hud);
         if let Some(dots) = hud::own_dots(&hud) {

@@ -12,6 +12,7 @@ mod own_ship;
 mod pause;
 mod plan;
 mod plane;
+mod prompt;
 mod repair;
 mod scanner;
 mod scores;
@@ -39,6 +40,7 @@ use warpfleet_sim::FACING_COUNT;
 
 use crate::actions::Bindings;
 use crate::battle::{Afterglow, Command, Notices, Picture, Scores, Voyage};
+use crate::mentor::Mentor;
 
 pub const FACING_NAMES: [&str; FACING_COUNT] =
     ["bow", "starboard bow", "starboard", "starboard quarter", "stern", "port quarter", "port", "port bow"];
@@ -66,6 +68,7 @@ pub struct Hud<'a> {
     pub camera: &'a ChaseCamera,
     pub afterglow: &'a Afterglow,
     pub notices: &'a Notices,
+    pub mentor: &'a Mentor,
     pub bindings: &'a Bindings,
     pub config_problems: &'a [Diagnostic],
     pub overlay: Option<Overlay>,
@@ -112,7 +115,7 @@ pub fn show(ui: &mut Ui, hud: &Hud<'_>) -> Vec<Command> {
     } else {
         banners::content_card(ui, hud, hud.plan.left);
     }
-    banners::show(ui, hud);
+    prompt::show(ui, hud, banners::show(ui, hud));
     commands.extend(hud.overlay.and_then(|overlay| match overlay {
         Overlay::Menu => pause::show(ui, hud),
         Overlay::Help => keys::help(ui, hud),

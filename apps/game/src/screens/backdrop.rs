@@ -1,18 +1,27 @@
-//! The view behind the menu: a battle's leading ship, turning slowly in space.
+//! The view behind the menu: space, and the ships that a page puts on show in it.
 
-use egui::{Rect, Ui};
+use std::sync::Arc;
+
+use egui::{Color32, Rect, Ui};
 use glam::DVec2;
-use warpfleet_content::{GameContent, ShipDesign};
+use warpfleet_content::Model;
 use warpfleet_render::scene::{ChaseCamera, Scene, Ship, Space, Subject};
-use warpfleet_render::theme::game;
-use warpfleet_sim::{direction, heading_of};
+use warpfleet_sim::heading_of;
 use warpfleet_worldgen::StarSystem;
 
 const STAR_SEED: u64 = 7;
-const LENGTH_KM: f32 = 40.0;
-// The camera aims to the left of the ship and short of it, to leave room for the menu and the briefing.
-const ASIDE_KM: f64 = 16.0;
-const SHORT_KM: f64 = 8.0;
+const SUBJECT_KM: f32 = 40.0;
+const TURNTABLE_DEG_S: f64 = 14.0;
+
+#[derive(Clone)]
+pub struct Exhibit {
+    pub model: Arc<Model>,
+    pub tint: Color32,
+    /// The ship's length spans its width.
+    pub place: Rect,
+    /// Whether it turns on the spot, rather than cruise.
+    pub turns: bool,
+}
 
 pub struct Backdrop {
     system: StarSystem,
@@ -23,38 +32,34 @@ impl Backdrop {
         Self { system: StarSystem::for_battle(STAR_SEED) }
     }
 
-    pub fn show(&self, ui: &Ui, rect: Rect, space: &mut Space, content: Option<&GameContent>) {
+    pub fn show(&self, ui: &Ui, rect: Rect, space: &mut Space, exhibits: &[Exhibit]) {
         let seconds = ui.input(|input| input.time);
         let planets_km = self.system.bodies_km(0.0).map(|(centre_km, _)| centre_km);
         let nearest_km = planets_km.min_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default();
         let heading_deg = heading_of(nearest_km) - 20.0;
         let mut camera = ChaseCamera::default();
-        camera.zoom_by(-0.13);
-        let position_km = direction(heading_deg - 90.0) * ASIDE_KM - direction(heading_deg) * SHORT_KM;
-        camera.follow(Subject { position_km, heading_deg, length_km: LENGTH_KM }, None, 0.0);
+        // From higher up, a ship in the upper half of the screen still shows its deck.
+        camera.zoom_by(if exhibits.iter().any(|exhibit| exhibit.turns) { 0.2 } else { 0.0 });
+        camera.follow(Subject { position_km: DVec2::ZERO, heading_deg, length_km: SUBJECT_KM }, None, 0.0);
 
-        let ship = content.and_then(|content| {
+        let ship = |(index, exhibit): (u64, &Exhibit)| {
+            let position_km = camera.plane_point(rect, exhibit.place.center())?;
+            let sway = (seconds * 0.25 + index as f64).sin() as f32;
+            let turn_deg = if exhibit.turns { (seconds * TURNTABLE_DEG_S % 360.0) as f32 } else { 5.0 * sway };
             Some(Ship {
-                id: u64::MAX,
-                model: content.model(flagship(content)?),
-                position_km: DVec2::ZERO,
-                heading_deg: heading_deg - 125.0 + 22.0 * (seconds * 0.12).sin() as f32,
-                bank_deg: -8.0,
-                length_km: LENGTH_KM,
-                throttle: 0.6,
+                id: u64::MAX - index,
+                model: exhibit.model.clone(),
+                position_km,
+                heading_deg: heading_deg - 125.0 + turn_deg,
+                bank_deg: if exhibit.turns { 0.0 } else { 4.0 * sway - 8.0 },
+                length_km: exhibit.place.width() / camera.points_per_km(rect, position_km),
+                throttle: if exhibit.turns { 0.3 } else { 0.8 },
                 warp: 0.0,
-                tint: game::OWN,
+                tint: exhibit.tint,
                 damage: 0.0,
             })
-        });
-        let (ships, system) = (ship.as_slice(), &self.system);
+        };
+        let (ships, system) = (&(0..).zip(exhibits).filter_map(ship).collect::<Vec<_>>(), &self.system);
         space.show(ui, rect, &Scene { camera: &camera, ships, torpedoes: &[], system, seconds, desaturation: 0.0 });
     }
-}
-
-/// The first ship of the first faction.
-fn flagship(content: &GameContent) -> Option<&ShipDesign> {
-    let faction = content.scenario.factions.first()?;
-    let ids = faction.ships.iter().map(|entry| &entry.design).chain(&faction.designs);
-    ids.filter_map(|id| content.designs.get(id)).map(|design| &**design).find(|design| !design.is_base())
 }

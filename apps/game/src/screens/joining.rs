@@ -9,7 +9,7 @@ use warpfleet_render::theme;
 use warpfleet_sim::FactionId;
 
 use crate::app::Leave;
-use crate::session::{Destination, Player, Session};
+use crate::session::{Berth, Destination, Player, Session, Sortie};
 use crate::widgets;
 
 pub struct Joining {
@@ -17,25 +17,33 @@ pub struct Joining {
     session: Option<Session>,
     /// The ships still to ask for, the most wanted last. With none left, the player watches.
     choices: Vec<ShipChoice>,
+    /// Chosen in the menu. It comes before `choices`, once the roster shows which ship it means.
+    berth: Option<Berth>,
+    side: FactionId,
     awaiting_answer: bool,
     denials: Vec<String>,
     subject: String,
 }
 
 impl Joining {
-    pub fn new(destination: Destination, player: Player) -> Self {
-        let (subject, mut choices) = match &destination {
-            Destination::Scenario(path) => {
-                let name = path.file_stem().unwrap_or_default().display().to_string();
-                (name, vec![ShipChoice::Any, ShipChoice::OfFaction(FactionId(0))])
-            }
+    pub fn new(sortie: Sortie, player: Player) -> Self {
+        let berth = sortie.berth.clone();
+        let side = berth.as_ref().map_or(FactionId(0), |berth| berth.faction);
+        let solo = vec![ShipChoice::Any, ShipChoice::OfFaction(side)];
+        let (subject, mut choices) = match &sortie.destination {
+            Destination::Scenario(path) => (path.file_stem().unwrap_or_default().display().to_string(), solo),
+            Destination::MadeUp(_) => ("Quick battle".to_owned(), solo),
             Destination::Server(address) => (address.clone(), vec![ShipChoice::Any]),
         };
-        choices.extend(player.design.as_ref().map(|design| ShipChoice::Design(design.to_lowercase())));
+        match &berth {
+            None => choices.extend(player.design.as_ref().map(|design| ShipChoice::Design(design.to_lowercase()))),
+            Some(Berth { design: None, .. }) => choices.clear(),
+            Some(_) => {}
+        }
         let (opened, opening) = sync_channel(1);
         // If the player has left by then, the session is dropped with the message, which ends its server.
-        std::thread::spawn(move || drop(opened.send(Session::open(&destination, &player))));
-        Self { opening, session: None, choices, awaiting_answer: false, denials: Vec::new(), subject }
+        std::thread::spawn(move || drop(opened.send(Session::open(&sortie, &player))));
+        Self { opening, session: None, choices, berth, side, awaiting_answer: false, denials: Vec::new(), subject }
     }
 
     pub fn show(&mut self, ui: &Ui) -> Option<Leave> {
@@ -66,10 +74,19 @@ impl Joining {
                 self.awaiting_answer = false;
             }
         }
+        if !matches!(state.connection, Connection::Connected) {
+            return None;
+        }
+        if let Some(design) = self.berth.take().and_then(|berth| berth.design) {
+            match client.roster().iter().find(|entry| entry.faction == self.side && entry.design == design) {
+                Some(entry) => self.choices.push(ShipChoice::Ship(entry.ship)),
+                None => self.denials.push("Your fleet has no ship of the class that you chose.".into()),
+            }
+        }
         if !std::mem::replace(&mut self.awaiting_answer, true) {
             match self.choices.pop() {
                 Some(choice) => client.take_ship(choice),
-                None => client.watch(FactionId(0), None),
+                None => client.watch(self.side, None),
             }
         }
         None

@@ -1,154 +1,165 @@
-//! The main menu: a list of battles to fight.
+//! The main menu: which page it shows, and the battles that it starts.
 
-use egui::{Align2, Direction, Key, RichText, ScrollArea, Sense, Shape, Ui, UiBuilder, pos2, vec2};
-use warpfleet_content::{Faction, GameContent, SearchPath};
-use warpfleet_render::theme::{self, Icon, game};
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
 
-use super::backdrop::Backdrop;
-use super::catalogue::{Catalogue, Entry};
-use crate::app::{Leave, Services};
-use crate::audio::{Cue, Placing};
-use crate::session::Destination;
-use crate::widgets::{self, Emphasis};
+use egui::{Rect, Ui};
+use warpfleet_content::{Diagnostic, SearchPath, Skill};
 
-const MARGIN: f32 = 64.0;
-const COLUMN_WIDTH: f32 = 380.0;
-const ROW_HEIGHT: f32 = 56.0;
-const BRIEFING_WIDTH: f32 = 460.0;
+use super::backdrop::Exhibit;
+use super::battles::{self, Battles};
+use super::catalogue::{Catalogue, Stock};
+use super::home::{self, Item};
+use super::progress::Progress;
+use super::reference::{self, Reference};
+use super::{parts, quick};
+use crate::app::Leave;
+use crate::session::{Destination, Sortie};
 
+const TUTORIAL: &str = "tutorial";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Home,
+    Battles,
+    Reference,
+}
+
+/// It lives as long as the window, so that coming back from a battle finds it as it was left.
 pub struct Menu {
-    catalogue: Catalogue,
-    backdrop: Backdrop,
-    selected: usize,
+    pub catalogue: Catalogue,
+    /// Why progress is not being remembered.
+    pub problem: Option<Diagnostic>,
+    search: SearchPath,
+    progress: Progress,
+    /// None if a file is there that could not be read, and so must not be overwritten.
+    progress_path: Option<PathBuf>,
+    page: Page,
+    item: Item,
+    battles: Battles,
+    reference: Reference,
+    /// What was asked for before the ships had loaded.
+    errand: Option<Errand>,
+}
+
+enum Errand {
+    QuickBattle,
+    BattleAfter(Destination),
 }
 
 impl Menu {
-    pub fn new(search: &SearchPath) -> Self {
-        let mut catalogue = Catalogue::new();
-        catalogue.refresh(search, false);
-        Self { catalogue, backdrop: Backdrop::new(), selected: 0 }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services, files_changed: bool) -> Option<Leave> {
-        self.catalogue.refresh(&services.search, files_changed);
-        let before = self.selected;
-        let presses = |key| ui.input(|input| input.num_presses(key));
-        let moved = (self.selected + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp));
-        self.selected = moved.min(self.catalogue.entries.len().saturating_sub(1));
-        let entered = presses(Key::Enter) > 0 && ui.memory(|memory| memory.focused().is_none());
-
-        let screen = ui.max_rect();
-        let entry = self.catalogue.entries.get(self.selected);
-        self.backdrop.show(ui, screen, &mut services.space, entry.and_then(|entry| entry.content.as_deref().ok()));
-        let shade = screen.with_max_x(screen.left() + COLUMN_WIDTH + 4.0 * MARGIN);
-        ui.painter().add(Shape::gradient_rect(shade, Direction::LeftToRight, [game::GLASS, game::CLEAR]));
-        if let Some(entry) = entry {
-            briefing(ui, entry);
+    pub fn new(search: SearchPath) -> Self {
+        let path = Progress::path(search.home());
+        let loaded = Progress::load(&path);
+        let progress = loaded.clone().unwrap_or_default();
+        Self {
+            catalogue: Catalogue::default(),
+            progress_path: loaded.is_ok().then_some(path),
+            problem: loaded.err(),
+            search,
+            progress,
+            page: Page::Home,
+            item: if progress.has_fought { Item::QuickBattle } else { Item::Tutorial },
+            battles: Battles::default(),
+            reference: Reference::default(),
+            errand: None,
         }
-        crate::hud::problems(ui, "Your settings are not in use", &services.settings.problems);
+    }
 
-        let column = screen.shrink(MARGIN).with_max_x(screen.left() + MARGIN + COLUMN_WIDTH);
-        let leave = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| self.column(ui, before)).inner;
-        if self.selected != before {
-            services.audio.play(Cue::Select, Placing::HERE);
+    /// The ships to draw behind the page.
+    pub fn exhibits(&self, screen: Rect) -> Vec<Exhibit> {
+        match self.page {
+            Page::Home => self.catalogue.stock.as_ref().map_or_else(Vec::new, |stock| home::exhibits(stock, screen)),
+            Page::Battles => self.battles.exhibit.iter().cloned().collect(),
+            Page::Reference => self.reference.exhibit.iter().cloned().collect(),
         }
-        leave.or_else(|| self.fight().filter(|_| entered))
     }
 
-    fn column(&mut self, ui: &mut Ui, selected_before: usize) -> Option<Leave> {
-        ui.spacing_mut().item_spacing.y = theme::GAP;
-        ui.label(widgets::capitals("Warp Fleet", 50.0, theme::TEXT_STRONG));
-        ui.label(widgets::capitals("Tactical starship combat", 13.0, theme::ACCENT));
-        ui.add_space(36.0);
-        ui.label(widgets::capitals("Battles", 10.5, theme::TEXT_WEAK));
-        let mut chosen = false;
-        ScrollArea::vertical().max_height(ui.available_height() - 72.0).show(ui, |ui| {
-            for (index, entry) in self.catalogue.entries.iter().enumerate() {
-                let response = row(ui, entry, index == self.selected);
-                if index == self.selected && index != selected_before {
-                    response.scroll_to_me(None);
-                }
-                if response.clicked() {
-                    self.selected = index;
-                }
-                chosen |= response.double_clicked();
-            }
-            if self.catalogue.entries.is_empty() {
-                ui.weak(if self.catalogue.is_loading() { "Looking for battles…" } else { "No battles were found." });
-            }
-        });
-        ui.add_space(2.0 * theme::GAP);
-        let fight = self.fight().map(|leave| (Icon::Swords, "Fight", Emphasis::Primary, leave));
-        let choices = fight.into_iter().chain([(Icon::Power, "Quit", Emphasis::Plain, Leave::Quit)]);
-        widgets::button_row(ui, choices.collect()).or_else(|| self.fight().filter(|_| chosen))
+    /// Changes whenever the player moves about the menu.
+    pub fn choice(&self) -> impl PartialEq + use<> {
+        (self.page, self.item, self.progress.skill, self.battles.choice(), self.reference.choice())
     }
 
-    fn fight(&self) -> Option<Leave> {
-        let entry = self.catalogue.entries.get(self.selected)?;
-        // Without its ending, the name cannot be taken for a file in the working folder.
-        let name = std::path::Path::new(entry.path.under("scenarios")?).with_extension("");
-        Some(Leave::Join(Destination::Scenario(name)))
+    /// Offers the next battle of the list after a named one, and starts a quick battle after any other.
+    pub fn follow(&mut self, fought: Destination) {
+        self.errand = Some(Errand::BattleAfter(fought));
     }
-}
 
-fn row(ui: &mut Ui, entry: &Entry, selected: bool) -> egui::Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
-    let (name, sides, color) = match &entry.content {
-        Ok(content) => {
-            let sides: Vec<&str> = content.scenario.factions.iter().map(|faction| faction.name.as_str()).collect();
-            (content.scenario.name.as_str(), sides.join("  ·  "), theme::TEXT_WEAK)
+    pub fn set_skill(&mut self, skill: Skill) {
+        self.remember(Progress { skill, ..self.progress });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Leave> {
+        self.catalogue.refresh(&self.search);
+        let stock = self.catalogue.stock.clone();
+        let errand = stock.as_ref().and_then(|stock| self.run_errand(stock));
+        let leave = errand.or_else(|| self.show_page(ui, &stock.unwrap_or_default()));
+        if matches!(leave, Some(Leave::Join(_))) {
+            self.remember(Progress { has_fought: true, ..self.progress });
+            (self.item, self.errand) = (Item::QuickBattle, None);
         }
-        Err(_) => (entry.path.file_name(), "Has errors".to_owned(), theme::ERROR),
-    };
-    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::ListBoxOption, true, selected, name));
-    let painter = ui.painter();
-    widgets::glass(painter, rect);
-    if selected {
-        painter.rect(rect, theme::RADIUS, theme::ACCENT_DEEP, (1.0, theme::ACCENT), egui::StrokeKind::Inside);
-    } else if response.hovered() {
-        painter.rect_filled(rect, theme::RADIUS, theme::RAISED);
+        leave
     }
-    let (left, width) = (rect.left() + 16.0, rect.width() - 32.0);
-    let title = widgets::fitted(name, theme::strong_font(16.0), theme::TEXT_STRONG, width);
-    widgets::place(painter, pos2(left, rect.top() + 19.0), Align2::LEFT_CENTER, title);
-    let sides = widgets::fitted(&sides, theme::font(12.0), if selected { theme::TEXT } else { color }, width);
-    widgets::place(painter, pos2(left, rect.top() + 39.0), Align2::LEFT_CENTER, sides);
-    response
-}
 
-fn briefing(ui: &Ui, entry: &Entry) {
-    let area = egui::Area::new(egui::Id::unique("briefing")).anchor(Align2::RIGHT_BOTTOM, [-MARGIN, -MARGIN / 2.0]);
-    area.show(ui.ctx(), |ui| {
-        widgets::glass_frame(18).show(ui, |ui| {
-            ui.set_width(BRIEFING_WIDTH);
-            let content = match &entry.content {
-                Ok(content) => content,
-                Err(diagnostics) => return widgets::diagnostics(ui, diagnostics, 2),
-            };
-            ui.label(widgets::capitals(&content.scenario.name, 14.0, theme::TEXT_STRONG));
-            let text = content.scenario.description.split_whitespace().collect::<Vec<_>>().join(" ");
-            let mut description = egui::text::LayoutJob::simple(text, theme::font(13.0), theme::TEXT, BRIEFING_WIDTH);
-            description.wrap.max_rows = 5;
-            ui.label(description);
-            ui.separator();
-            let colors = [game::OWN].into_iter().chain(game::ENEMIES);
-            for (faction, color) in content.scenario.factions.iter().zip(colors) {
-                ui.horizontal(|ui| {
-                    ui.label(RichText::new(&faction.name).font(theme::strong_font(13.0)).color(color));
-                    ui.add(egui::Label::new(RichText::new(fleet(content, faction)).weak()).truncate());
-                });
+    fn show_page(&mut self, ui: &mut Ui, stock: &Stock) -> Option<Leave> {
+        let sheet = match self.page {
+            Page::Home => return home::show(ui, &mut self.item, self.progress.skill).and_then(|item| self.open(item)),
+            Page::Battles => parts::sheet(ui, "Battles", battles::KEYS),
+            Page::Reference => parts::sheet(ui, "Reference", reference::KEYS),
+        };
+        let mut sortie = None;
+        if self.page == Page::Battles {
+            let mut skill = self.progress.skill;
+            sortie = self.battles.show(ui, sheet.body, stock, &mut skill);
+            self.set_skill(skill);
+        } else {
+            self.reference.show(ui, &sheet, stock);
+        }
+        if sheet.wants_back {
+            self.page = Page::Home;
+        }
+        sortie.map(Leave::Join)
+    }
+
+    fn open(&mut self, item: Item) -> Option<Leave> {
+        match item {
+            Item::Tutorial => return Some(Leave::Join(Sortie::to(Destination::Scenario(TUTORIAL.into())))),
+            Item::QuickBattle => self.errand = Some(Errand::QuickBattle),
+            Item::Battles => self.page = Page::Battles,
+            Item::Reference => self.page = Page::Reference,
+            Item::Settings => return Some(Leave::ToSettings),
+            Item::Quit => return Some(Leave::Quit),
+        }
+        None
+    }
+
+    fn run_errand(&mut self, stock: &Stock) -> Option<Leave> {
+        if let Errand::BattleAfter(fought) = self.errand.take()?
+            && let Some(index) = stock.battles.iter().position(|entry| Destination::named(&entry.path) == fought)
+        {
+            let mut round = (1..=stock.battles.len()).map(|step| (index + step) % stock.battles.len());
+            let is_battle =
+                |&index: &usize| stock.battles[index].playable().is_some() && !stock.battles[index].is_lesson();
+            self.battles.select(round.find(is_battle).unwrap_or(index));
+            self.page = Page::Battles;
+            return None;
+        }
+        Some(match quick::battle(stock, RandomState::new().hash_one(())) {
+            Some(files) => {
+                Leave::Join(Sortie { skill: Some(self.progress.skill), ..Sortie::to(Destination::MadeUp(files)) })
             }
-        });
-    });
-}
-
-fn fleet(content: &GameContent, faction: &Faction) -> String {
-    if faction.ships.is_empty() {
-        return format!("a fleet of strength {}", faction.fleet_strength);
+            None => Leave::Fail {
+                title: "The battle cannot start",
+                diagnostics: vec![Diagnostic::error("", "No design file that loads holds an armed ship.")],
+            },
+        })
     }
-    let listed = faction.ships.iter().filter_map(|entry| {
-        let class_name = &content.designs.get(&entry.design)?.class_name;
-        Some(if entry.count == 1 { class_name.clone() } else { format!("{} × {class_name}", entry.count) })
-    });
-    listed.collect::<Vec<_>>().join(", ")
+
+    fn remember(&mut self, progress: Progress) {
+        if progress != std::mem::replace(&mut self.progress, progress)
+            && let Some(path) = &self.progress_path
+        {
+            self.problem = progress.save(path).err();
+        }
+    }
 }
