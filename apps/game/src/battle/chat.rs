@@ -1,6 +1,9 @@
 //! Lines of chat: who is to hear one, and how one that is heard reads.
 
+use egui::{Event, Key};
 use warpfleet_net::Audience;
+
+use super::Command;
 
 /// A line is for the team unless it opens with `/a`. `/t` says so outright.
 pub fn address(line: &str) -> (Audience, &str) {
@@ -11,6 +14,15 @@ pub fn address(line: &str) -> (Audience, &str) {
         "/t" | "/team" => (Audience::Team, rest.trim_start()),
         _ => (Audience::Team, line),
     }
+}
+
+/// What was typed in the very frame in which Enter opened the line, as a quick typist does on a slow machine.
+pub fn typed_ahead(events: &[Event]) -> Option<Command> {
+    let mut lines = events.split(|event| matches!(event, Event::Key { key: Key::Enter, pressed: true, .. })).skip(1);
+    let letters =
+        lines.next()?.iter().filter_map(|event| if let Event::Text(text) = event { Some(&**text) } else { None });
+    let text = letters.collect();
+    Some(if lines.next().is_some() { Command::Say(text) } else { Command::Draft(Some(text)) })
 }
 
 pub fn heard(speaker: &str, audience: Audience, text: &str) -> String {

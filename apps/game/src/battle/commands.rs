@@ -84,6 +84,7 @@ impl Battle {
         let (client, state) = (&self.session.client, picture.state);
         let pace = self.pace(picture);
         match (action, self.overlay) {
+            _ if self.chat.is_some() => {}
             (Action::Restart, _) if state.restart_offered || state.debrief.is_some() => {
                 self.apply(Command::Restart, picture, services);
             }

@@ -1,6 +1,7 @@
 //! Tells the renderer what is in space.
 
 use egui::{Rect, Ui};
+use warpfleet_content::Quality;
 use warpfleet_render::scene::{self, ChaseCamera, Scene, Space};
 use warpfleet_sim::{FactionId, ShipId};
 
@@ -29,6 +30,14 @@ pub fn show(ui: &Ui, rect: Rect, space: &mut Space, picture: &Picture<'_>, camer
         desaturation: (0.7 - 1.4 * structure).max(0.0),
     };
     space.show(ui, rect, &scene);
+}
+
+pub fn set_quality(space: &mut Space, setting: Quality) {
+    space.set_quality(match setting {
+        Quality::Auto => space.suited_quality(),
+        Quality::Low => scene::Quality::Low,
+        Quality::High => scene::Quality::High,
+    });
 }
 
 /// None for a blip or a lost contact, which have only their markers.

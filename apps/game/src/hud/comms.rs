@@ -44,17 +44,16 @@ pub fn show(ui: &mut Ui, hud: &Hud<'_>, room: Rect) -> Option<Command> {
 
 fn field(ui: &mut Ui, rect: Rect, draft: &str) -> Option<Command> {
     widgets::glass(ui.painter(), rect);
-    let mut text = draft.to_owned();
-    let edit = TextEdit::singleline(&mut text)
-        .id(egui::Id::unique("chat"))
-        .hint_text("To your side; /a for all")
-        .char_limit(MAX_COMM_BYTES)
-        .align(egui::Align2::LEFT_CENTER);
-    let response = ui.put(rect, edit);
-    if response.lost_focus() {
-        let sent = ui.input(|input| input.key_pressed(Key::Enter));
+    let (mut text, id) = (draft.to_owned(), egui::Id::unique("chat"));
+    // Before the field is shown, or its first frame's letters would be lost.
+    ui.memory_mut(|memory| memory.request_focus(id));
+    let edit = TextEdit::singleline(&mut text).id(id).hint_text("To your side; /a for all").char_limit(MAX_COMM_BYTES);
+    let changed = ui.put(rect, edit.align(egui::Align2::LEFT_CENTER)).changed();
+    let [sent, dropped] = [Key::Enter, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
+    if sent || dropped {
+        // The next line's cursor starts at its end.
+        TextEdit::store_state(ui.ctx(), id, Default::default());
         return Some(if sent { Command::Say(text) } else { Command::Draft(None) });
     }
-    response.request_focus();
-    response.changed().then_some(Command::Draft(Some(text)))
+    changed.then_some(Command::Draft(Some(text)))
 }

@@ -28,7 +28,9 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
     let painter = ui.painter();
     let mut marks = waypoints::show(painter, hud);
     let (crowded, squadron) = (hud.view.own.len() + hud.view.contacts.len() > CROWD, hud.squadron());
-    for (ship, faction) in hud.ships() {
+    // The target last, so that nothing covers its range.
+    let others = hud.ships().filter(|&(ship, _)| hud.helm.target != Some(ship));
+    for (ship, faction) in others.chain(hud.target().map(|target| (target.id, target.faction))) {
         let Some(position_km) = hud.motion(ship).map(|motion| motion.position_km) else { continue };
         let lost = hud.view.contacts.get(ship).is_some_and(|contact| contact.lost_tick.is_some());
         let color = hud.color(faction).gamma_multiply(if lost { 0.45 } else { 1.0 });

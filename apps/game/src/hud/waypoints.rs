@@ -47,7 +47,7 @@ pub fn show(painter: &Painter, hud: &Hud<'_>) -> Vec<Mark> {
         plane::trace(painter, hud, line, Stroke::new(1.2, game::COURSE.gamma_multiply(0.55)));
         match seen {
             Some(at) => {
-                let text = format!("{}  {}", hud.nav_name(nav), widgets::distance(range_km));
+                let text = format!("{}  ·  {}", hud.nav_name(nav), widgets::distance(range_km));
                 markers::label(painter, at + vec2(0.0, 13.0), Align2::CENTER_TOP, &text, 11.5, game::COURSE);
             }
             None => markers::pointer(painter, hud, point.position_km, game::COURSE),

@@ -27,6 +27,7 @@ pub struct Space {
     renderer: Option<Arc<Mutex<Renderer>>>,
     effects: Effects,
     quality: Quality,
+    suited_quality: Quality,
 }
 
 impl Space {
@@ -35,10 +36,12 @@ impl Space {
     pub fn new(gl: Option<&Arc<glow::Context>>) -> Result<Self, SceneError> {
         let renderer = gl.map(Renderer::new).transpose()?;
         let accelerated = renderer.as_ref().is_some_and(|renderer| !renderer.gpu.is_software());
+        let quality = if accelerated { Quality::High } else { Quality::Low };
         Ok(Self {
             renderer: renderer.map(|renderer| Arc::new(Mutex::new(renderer))),
             effects: Effects::default(),
-            quality: if accelerated { Quality::High } else { Quality::Low },
+            quality,
+            suited_quality: quality,
         })
     }
 
@@ -57,6 +60,11 @@ impl Space {
 
     pub fn quality(&self) -> Quality {
         self.quality
+    }
+
+    /// The quality that it started at.
+    pub fn suited_quality(&self) -> Quality {
+        self.suited_quality
     }
 
     pub fn set_quality(&mut self, quality: Quality) {
