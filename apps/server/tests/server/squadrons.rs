@@ -53,6 +53,21 @@ fn a_player_whose_fleet_is_dead_may_watch_another_but_not_join_it() {
     assert_eq!(loser.denial(), "You can't change sides during a battle.");
 }
 
+#[test]
+fn the_skill_option_overrides_the_scenario() {
+    let workshop = Workshop::new(["prey 2", "prey 1"]);
+    // Cadets give no orders.
+    for (args, order) in
+        [(&[][..], SquadronOrder::Attack(ShipId::first(2))), (&["--skill=cadet"], SquadronOrder::EngageFreely)]
+    {
+        let server = Dedicated::start(&workshop, args);
+        let watcher = server.join("Watcher");
+        watcher.watch(FactionId(0), None);
+        watcher.until_tick(10);
+        assert_eq!(watcher.view().unwrap().squadrons[0].order, order);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_request_to_terminate_stops_the_server_in_good_order() {
