@@ -3,6 +3,7 @@
 mod diagnostic;
 mod edit;
 mod encoding;
+mod form;
 mod parser;
 mod report;
 mod suggest;
@@ -12,6 +13,7 @@ mod tree;
 pub use diagnostic::{Diagnostic, Excerpt, Severity};
 pub use edit::{Edit, apply, quote};
 pub use encoding::{Encoding, MAX_TEXT_BYTES, decode};
+pub use form::Form;
 pub use parser::MAX_DEPTH;
 pub use report::{MAX_DIAGNOSTICS, Report, lines};
 pub use suggest::{did_you_mean, nearest};

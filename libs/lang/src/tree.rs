@@ -56,6 +56,10 @@ impl<'a> Tree<'a> {
         Self { text: report.text(), nodes: crate::parser::parse(report) }
     }
 
+    pub(crate) fn text(&self) -> &'a str {
+        self.text
+    }
+
     fn print(&self, nodes: &[Node], within: &Span, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut printed = within.start;
         for node in nodes {

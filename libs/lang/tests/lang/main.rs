@@ -1,6 +1,7 @@
 //! The content language through its public API.
 #![allow(clippy::unwrap_used)]
 
+mod forms;
 mod properties;
 mod reading;
 
