@@ -1,50 +1,10 @@
-//! The settings of the game, the server and the meta-server.
-
-use std::path::PathBuf;
+//! The settings of the server and the meta-server, and loading any config.
 
 use warpfleet_lang::Report;
 
 use crate::file_cache::FileCache;
 use crate::library::Library;
 use crate::{ContentPath, Diagnostic, Source, read};
-
-/// `client-config`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ClientConfig {
-    pub video: Video,
-    pub fullscreen: bool,
-    pub sound_volume_percent: u8,
-    pub music_volume_percent: u8,
-    pub joystick: Option<String>,
-    pub meta_server: Option<String>,
-    /// The number of a function key, and what it says.
-    pub chat_keys: Vec<(u8, String)>,
-    pub panel_font: Option<PathBuf>,
-    pub overlay_font: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Video {
-    pub width: u32,
-    pub height: u32,
-    pub refresh_hz: u32,
-}
-
-impl Default for ClientConfig {
-    fn default() -> Self {
-        Self {
-            video: Video { width: 1280, height: 720, refresh_hz: 60 },
-            fullscreen: false,
-            sound_volume_percent: 100,
-            music_volume_percent: 100,
-            joystick: None,
-            meta_server: None,
-            chat_keys: Vec::new(),
-            panel_font: None,
-            overlay_font: None,
-        }
-    }
-}
 
 /// `server-config`.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,12 +37,6 @@ impl Default for MetaConfig {
     }
 }
 
-impl ClientConfig {
-    pub fn load(source: &dyn Source) -> Result<Self, Vec<Diagnostic>> {
-        load(source, "client-config", |_, report| read::client_config(report))
-    }
-}
-
 impl ServerConfig {
     /// Its scenario is not looked up, since the command line may name another.
     pub fn load(source: &dyn Source) -> Result<Self, Vec<Diagnostic>> {
@@ -102,7 +56,7 @@ impl MetaConfig {
     }
 }
 
-fn load<T: Default>(
+pub(crate) fn load<T: Default>(
     source: &dyn Source,
     name: &str,
     read: impl FnOnce(&mut Library<'_>, &Report<'_>) -> T,
