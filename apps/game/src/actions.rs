@@ -1,133 +1,11 @@
-//! Everything a key can do, and the one table that binds keys to it.
+//! The actions and their bindings, and the keys of the window that they stand for.
 
-use egui::Key;
+pub use warpfleet_content::{Action, Bindings};
+use warpfleet_content::{Device, Input};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    TurnPort,
-    TurnStarboard,
-    ThrottleUp,
-    ThrottleDown,
-    Stop,
-    ShieldsLess,
-    ShieldsMore,
-    FireBeams,
-    FireTorpedoes,
-    /// By the bank's index in the design.
-    FireBank(usize),
-    NearestTarget,
-    NextTarget,
-    /// Hands the ship to the computer, or takes the one being watched.
-    SwapCommand,
-    /// Watches, or offers to command, the next ship.
-    NextShip,
-    NextNavPoint,
-    Warp,
-    WarpLess,
-    WarpMore,
-    Repair,
-    Dock,
-    Plot,
-    ZoomIn,
-    ZoomOut,
-    Orders,
-    Chat,
-    /// By the number of its function key, from 1 to 12, as in `chat-keys`.
-    ChatKey(u8),
-    Scores,
-    Pause,
-    Slower,
-    Faster,
-    Restart,
-    Help,
-    Menu,
-}
-
-impl Action {
-    /// Whether holding the key does it again and again.
-    pub fn repeats(self) -> bool {
-        matches!(
-            self,
-            Self::ThrottleUp
-                | Self::ThrottleDown
-                | Self::ShieldsLess
-                | Self::ShieldsMore
-                | Self::ZoomIn
-                | Self::ZoomOut
-        )
-    }
-}
-
-const BANK_KEYS: [Key; 8] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
-
-/// An action may have several keys; prompts name its first.
-pub struct Bindings(Vec<(Key, Action)>);
-
-impl Default for Bindings {
-    fn default() -> Self {
-        let named = [
-            (Key::A, Action::TurnPort),
-            (Key::D, Action::TurnStarboard),
-            (Key::W, Action::ThrottleUp),
-            (Key::S, Action::ThrottleDown),
-            (Key::ArrowLeft, Action::TurnPort),
-            (Key::ArrowRight, Action::TurnStarboard),
-            (Key::ArrowUp, Action::ThrottleUp),
-            (Key::ArrowDown, Action::ThrottleDown),
-            (Key::X, Action::Stop),
-            (Key::Q, Action::ShieldsLess),
-            (Key::E, Action::ShieldsMore),
-            (Key::Space, Action::FireBeams),
-            (Key::F, Action::FireTorpedoes),
-            (Key::T, Action::NearestTarget),
-            (Key::Tab, Action::NextTarget),
-            (Key::C, Action::SwapCommand),
-            (Key::V, Action::NextShip),
-            (Key::N, Action::NextNavPoint),
-            (Key::J, Action::Warp),
-            (Key::OpenBracket, Action::WarpLess),
-            (Key::CloseBracket, Action::WarpMore),
-            (Key::R, Action::Repair),
-            (Key::G, Action::Dock),
-            (Key::M, Action::Plot),
-            (Key::Equals, Action::ZoomIn),
-            (Key::Plus, Action::ZoomIn),
-            (Key::Minus, Action::ZoomOut),
-            (Key::O, Action::Orders),
-            (Key::Enter, Action::Chat),
-            (Key::K, Action::Scores),
-            (Key::P, Action::Pause),
-            (Key::Comma, Action::Slower),
-            (Key::Period, Action::Faster),
-            (Key::Backspace, Action::Restart),
-            (Key::H, Action::Help),
-            (Key::Escape, Action::Menu),
-        ];
-        let banks = BANK_KEYS.into_iter().enumerate().map(|(bank, key)| (key, Action::FireBank(bank)));
-        let chat =
-            (1..=12).filter_map(|number| Some((Key::from_name(&format!("F{number}"))?, Action::ChatKey(number))));
-        Self(named.into_iter().chain(banks).chain(chat).collect())
-    }
-}
-
-impl Bindings {
-    pub fn action(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
-    }
-
-    /// What is printed on the action's key.
-    pub fn label(&self, action: Action) -> Option<&'static str> {
-        self.0.iter().find(|binding| binding.1 == action).map(|&(key, _)| match key {
-            Key::Escape => "Esc",
-            Key::Comma => ",",
-            Key::Period => ".",
-            Key::OpenBracket => "[",
-            Key::CloseBracket => "]",
-            Key::Equals => "=",
-            Key::Minus => "-",
-            key => key.name(),
-        })
-    }
+/// The key as it is labelled, or else by its place: Shift and 1 is still 1.
+pub fn key_input(key: egui::Key, physical_key: Option<egui::Key>) -> Option<Input> {
+    [Some(key), physical_key].into_iter().flatten().find_map(|key| Device::Keyboard.input(key.name()))
 }
 
 #[cfg(test)]
@@ -135,10 +13,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_key_is_bound_twice() {
-        let bindings = Bindings::default();
-        for &(key, action) in &bindings.0 {
-            assert_eq!(bindings.action(key), Some(action), "{key:?}");
+    fn every_key_that_can_be_named_can_be_pressed() {
+        for input in Device::Keyboard.inputs() {
+            assert!(egui::Key::ALL.iter().any(|&key| key_input(key, None) == Some(input)), "{input:?}");
         }
     }
 }

@@ -1,14 +1,10 @@
 //! Every colour, typeface, icon and spacing of the editor and the game.
 
-use std::sync::Arc;
-
-use egui::epaint::text::VariationCoords;
 use egui::style::WidgetVisuals;
-use egui::{
-    Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin, RichText, Shadow, Stroke,
-    TextStyle, vec2,
-};
+use egui::{Color32, CornerRadius, FontFamily, FontId, Margin, RichText, Shadow, Stroke, TextStyle, vec2};
 pub use lucide_icons::Icon;
+
+use crate::typeface::{self, ICONS, STRONG};
 
 // Surfaces, from the deepest up.
 pub const VOID: Color32 = Color32::from_rgb(9, 11, 15);
@@ -78,9 +74,6 @@ pub mod game {
     pub const TORPEDO: Color32 = Color32::from_rgb(255, 128, 190);
 }
 
-const STRONG: &str = "strong";
-const ICONS: &str = "icons";
-
 pub fn font(size: f32) -> FontId {
     FontId::proportional(size)
 }
@@ -105,28 +98,9 @@ pub fn icon(icon: Icon) -> RichText {
 
 /// Sets the fonts and the style. They take effect from the next frame, so call it before the first.
 pub fn install(ctx: &egui::Context) {
-    ctx.set_fonts(fonts());
+    ctx.set_fonts(typeface::fonts(None, None));
     ctx.set_theme(egui::Theme::Dark);
     ctx.global_style_mut(apply_style);
-}
-
-fn fonts() -> FontDefinitions {
-    let inter = |weight: f32| {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak))
-    };
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
-    let faces = [
-        ("regular", FontFamily::Proportional, inter(430.0)),
-        (STRONG, FontFamily::Name(STRONG.into()), inter(640.0)),
-        (ICONS, FontFamily::Name(ICONS.into()), Arc::new(FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES))),
-    ];
-    for (name, family, data) in faces {
-        fonts.font_data.insert(name.to_owned(), data);
-        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.iter().cloned()).collect());
-    }
-    fonts
 }
 
 fn apply_style(style: &mut egui::Style) {

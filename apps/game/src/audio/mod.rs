@@ -1,19 +1,28 @@
 //! Plays sounds. With no audio device, or a sound that cannot be read, it stays silent.
 
+mod music;
 mod placing;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
+use kira::backend::Backend;
 use kira::sound::PlaybackState;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use kira::track::{TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Tween};
+pub use music::Mood;
+use music::Music;
 pub use placing::Placing;
 use placing::{Admission, admit};
 use warpfleet_content::{ContentPath, GameContent, SearchPath, Source};
 
 /// Headroom, so that a broadside does not clip.
 const MASTER_GAIN: f32 = 0.6;
+/// Music stays under the effects.
+const MUSIC_GAIN: f32 = 0.7;
 
 /// The sounds that the game plays by name, whatever the designs say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,16 +47,9 @@ pub enum Cue {
     Order,
 }
 
-/// What the music suits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
-    Menu,
-    Calm,
-    Combat,
-}
-
 impl Cue {
-    fn path(self) -> Option<ContentPath> {
+    /// In order of choice: the shipped sounds are WAV, so a player's own Ogg must come first.
+    fn paths(self) -> impl Iterator<Item = ContentPath> {
         let name = match self {
             Self::ShieldHit => "shield-hit",
             Self::HullHit => "hull-hit",
@@ -68,13 +70,24 @@ impl Cue {
             Self::Comm => "comm",
             Self::Order => "order",
         };
-        ContentPath::within("sounds", &format!("{name}.wav")).ok()
+        ["ogg", "wav"]
+            .into_iter()
+            .filter_map(move |ending| ContentPath::within("sounds", &format!("{name}.{ending}")).ok())
     }
 }
 
-pub struct Audio {
-    manager: Option<AudioManager>,
+struct Mixer<B: Backend> {
+    /// Dropping it would close the device.
+    _manager: AudioManager<B>,
+    effects: TrackHandle,
+    music: Music,
+}
+
+pub struct Audio<B: Backend = DefaultBackend> {
+    mixer: Option<Mixer<B>>,
     search: SearchPath,
+    /// Of the effects and the music.
+    volumes_percent: Option<(u8, u8)>,
     /// None for a file that is missing or unreadable, so that it is tried only once.
     decoded: BTreeMap<ContentPath, Option<StaticSoundData>>,
     /// With the gain of each.
@@ -82,7 +95,6 @@ pub struct Audio {
     engine: Option<StaticSoundHandle>,
     /// Takes a weapon's alternative sounds in turn.
     turn: usize,
-    mood: Option<Mood>,
 }
 
 impl Audio {
@@ -90,25 +102,47 @@ impl Audio {
         // ALSA would otherwise print a screenful about a missing sound card.
         #[cfg(target_os = "linux")]
         let _ = alsa::Output::local_error_handler();
-        let manager = AudioManager::new(AudioManagerSettings::default()).ok();
-        Self { manager, search, decoded: BTreeMap::new(), voices: Vec::new(), engine: None, turn: 0, mood: None }
+        Self::with_manager(AudioManager::new(AudioManagerSettings::default()).ok(), search)
+    }
+}
+
+impl<B: Backend> Audio<B> {
+    fn with_manager(manager: Option<AudioManager<B>>, search: SearchPath) -> Self {
+        let mixer = manager.and_then(|mut manager| {
+            manager.main_track().set_volume(decibels(MASTER_GAIN), Tween::default());
+            let mut track = || manager.add_sub_track(TrackBuilder::new()).ok();
+            Some(Mixer { effects: track()?, music: Music::new(track()?), _manager: manager })
+        });
+        let (decoded, voices) = Default::default();
+        Self { mixer, search, volumes_percent: None, decoded, voices, engine: None, turn: 0 }
     }
 
-    pub fn set_volume(&mut self, percent: u8) {
-        if let Some(manager) = &mut self.manager {
-            manager.main_track().set_volume(decibels(MASTER_GAIN * f32::from(percent) / 100.0), Tween::default());
+    /// May be called every frame.
+    pub fn set_volumes(&mut self, effects_percent: u8, music_percent: u8) {
+        let volumes = (effects_percent, music_percent);
+        let changed = self.volumes_percent.replace(volumes) != Some(volumes);
+        if let Some(mixer) = self.mixer.as_mut().filter(|_| changed) {
+            // Squared, so that the middle of a slider sounds about half as loud.
+            let gain = |percent| (f32::from(percent) / 100.0).powi(2);
+            mixer.effects.set_volume(decibels(gain(effects_percent)), Tween::default());
+            mixer.music.track.set_volume(decibels(MUSIC_GAIN * gain(music_percent)), Tween::default());
         }
     }
 
     /// May be called every frame.
     pub fn set_music(&mut self, mood: Mood) {
-        self.mood = Some(mood);
+        if let Some(mixer) = &mut self.mixer {
+            mixer.music.set_mood(mood, &self.search);
+        }
     }
 
     /// Call when content has changed.
     pub fn forget_sounds(&mut self) {
         self.decoded.clear();
         self.set_engine(None);
+        if let Some(mixer) = &mut self.mixer {
+            mixer.music.forget();
+        }
     }
 
     pub fn play(&mut self, cue: Cue, placing: Placing) {
@@ -135,7 +169,7 @@ impl Audio {
         let volume = decibels(0.15 + 0.3 * throttle);
         if self.engine.is_none() {
             let sound = self.cue_sound(Cue::Engine).map(|sound| sound.loop_region(..).volume(volume));
-            self.engine = self.manager.as_mut().zip(sound).and_then(|(manager, sound)| manager.play(sound).ok());
+            self.engine = self.mixer.as_mut().zip(sound).and_then(|(mixer, sound)| mixer.effects.play(sound).ok());
         }
         if let Some(engine) = &mut self.engine {
             engine.set_volume(volume, Tween::default());
@@ -144,8 +178,7 @@ impl Audio {
     }
 
     fn cue_sound(&mut self, cue: Cue) -> Option<StaticSoundData> {
-        let path = cue.path()?;
-        self.sound(&path, |search| Some(search.read(&path).ok()?.bytes))
+        cue.paths().find_map(|path| self.sound(&path, |search| Some(search.read(&path).ok()?.bytes)))
     }
 
     fn sound<Bytes: AsRef<[u8]> + Send + Sync + 'static>(
@@ -153,20 +186,20 @@ impl Audio {
         path: &ContentPath,
         read: impl FnOnce(&SearchPath) -> Option<Bytes>,
     ) -> Option<StaticSoundData> {
-        self.manager.as_ref()?;
+        self.mixer.as_ref()?;
         let decode = || StaticSoundData::from_cursor(Cursor::new(read(&self.search)?)).ok();
         self.decoded.entry(path.clone()).or_insert_with(decode).clone()
     }
 
     fn start(&mut self, sound: Option<StaticSoundData>, placing: Placing) {
-        let Some((manager, sound)) = self.manager.as_mut().zip(sound) else { return };
+        let Some((mixer, sound)) = self.mixer.as_mut().zip(sound) else { return };
         self.voices.retain(|(_, voice)| voice.state() != PlaybackState::Stopped);
         match admit(placing.gain, self.voices.iter().map(|&(gain, _)| gain)) {
             Admission::Play => {}
             Admission::Replace(index) => self.voices.remove(index).1.stop(Tween::default()),
             Admission::Skip => return,
         }
-        if let Ok(voice) = manager.play(sound.volume(decibels(placing.gain)).panning(placing.pan)) {
+        if let Ok(voice) = mixer.effects.play(sound.volume(decibels(placing.gain)).panning(placing.pan)) {
             self.voices.push((placing.gain, voice));
         }
     }
@@ -174,22 +207,4 @@ impl Audio {
 
 fn decibels(gain: f32) -> Decibels {
     Decibels((20.0 * gain.log10()).max(Decibels::SILENCE.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use warpfleet_content::Shipped;
-
-    use super::Cue::*;
-    use super::*;
-
-    #[test]
-    fn every_cue_has_a_shipped_sound_that_decodes() {
-        for cue in
-            [ShieldHit, HullHit, Explosion, ShieldsUp, ShieldsDown, Engine, Alert, Select, Denied, Victory, Defeat]
-        {
-            let file = Shipped.read(&cue.path().unwrap()).unwrap();
-            assert!(StaticSoundData::from_cursor(Cursor::new(file.bytes)).unwrap().num_frames() > 0, "{cue:?}");
-        }
-    }
 }

@@ -18,6 +18,7 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
         let choices = [
             Some((Icon::Play, "Resume", Emphasis::Primary, Command::Open(None))),
             Some((Icon::Keyboard, "How to fight", Emphasis::Plain, Command::Open(Some(Overlay::Help)))),
+            Some((Icon::Settings, "Settings", Emphasis::Plain, Command::Leave(Leave::ToSettings))),
             hud.state.is_host.then_some((Icon::RotateCcw, "Restart", Emphasis::Plain, Command::Restart)),
             Some((Icon::List, "Main menu", Emphasis::Plain, Command::Leave(Leave::ToMenu))),
             Some((Icon::Power, "Quit", Emphasis::Plain, Command::Leave(Leave::Quit))),
