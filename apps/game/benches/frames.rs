@@ -14,7 +14,8 @@ fn main() {
     for (ships, target) in [(12, "30 fps"), (120, "no more draw calls than the models and their details need")] {
         let home = tempfile::tempdir().unwrap();
         let fleet = |heavy, light| format!("{heavy} {0} {light} {0}", ships / 4);
-        let scenario = write_scenario(home.path(), "start-range 400", &fleet("lantern", "kestrel"), &fleet("maul", "fang"));
+        let scenario =
+            write_scenario(home.path(), "start-range 400", &fleet("lantern", "kestrel"), &fleet("maul", "fang"));
         let mut game = Desktop::play(home.path(), &["--scenario", scenario], SECONDS);
         // The computer flies the player's ship into the fight.
         game.xdotool("key c");

@@ -33,9 +33,11 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(screen: Rect) -> Self {
-        let (inner, compact) = (screen.shrink(MARGIN), screen.width() < FULL_WIDTH - 1.0);
-        let width = SHIP_PANEL.x * screen.width() / FULL_WIDTH;
-        let ship = if compact { vec2(width, (width - 26.0).min(SHIP_PANEL.y)) } else { SHIP_PANEL };
+        let inner = screen.shrink(MARGIN);
+        let tallest = (inner.height() - GAP - DRAWER_HEIGHT - 1.0).min(SHIP_PANEL.y);
+        let compact = screen.width() < FULL_WIDTH - 1.0 || tallest < SHIP_PANEL.y;
+        let width = SHIP_PANEL.x * (screen.width() / FULL_WIDTH).min(1.0);
+        let ship = if compact { vec2(width, (width - 26.0).min(tallest)) } else { SHIP_PANEL };
         let dock = |edge: Align2, size| edge.align_size_within_rect(size, inner);
         let (own_ship, target) = (dock(Align2::LEFT_BOTTOM, ship), dock(Align2::RIGHT_BOTTOM, ship));
         let middle = inner.shrink2(vec2(ship.x + GAP, 0.0));

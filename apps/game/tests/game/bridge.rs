@@ -34,7 +34,8 @@ fn keys_and_mouse_give_orders_repair_chat_dock_navigate_warp_and_change_ship() {
     let scenario = write_scenario(home.path(), "start-range 5000", "lantern 2 bastion 1", "maul 1");
     // An enemy that hardly moves leaves time for everything.
     let designs = include_str!("../../../../content/scenarios/designs-tharn").lines();
-    let slowed: Vec<_> = designs.map(|line| if line.trim().starts_with("thrust ") { "thrust 0 1" } else { line }).collect();
+    let slowed: Vec<_> =
+        designs.map(|line| if line.trim().starts_with("thrust ") { "thrust 0 1" } else { line }).collect();
     std::fs::write(home.path().join("scenarios/designs-tharn"), slowed.join("\n")).unwrap();
     let mut serve = Command::new(env!("CARGO_BIN_EXE_warpfleet-game"));
     serve.env("WARPFLEET_HOME", home.path()).args(["serve", "--scenario", scenario]);

@@ -34,7 +34,8 @@ impl Desktop {
         let mut game = Command::new(env!("CARGO_BIN_EXE_warpfleet-game"));
         game.env("WARPFLEET_HOME", home).env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY");
         game.env("WINIT_X11_SCALE_FACTOR", "1").arg("--json").args(args);
-        let (game, events) = start(game.args(["--after", &limit_s.to_string(), "--screenshot"]).arg(home.join("last.png")));
+        let (game, events) =
+            start(game.args(["--after", &limit_s.to_string(), "--screenshot"]).arg(home.join("last.png")));
         let mut desktop = Self { _game: game, _x_server: x_server, display, events };
         desktop.event("playing");
         desktop.xdotool("search --sync --onlyvisible --name Fleet windowfocus --sync");
@@ -48,7 +49,9 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, words: &str) {
-        assert!(Command::new("xdotool").env("DISPLAY", &self.display).args(words.split(' ')).status().unwrap().success());
+        assert!(
+            Command::new("xdotool").env("DISPLAY", &self.display).args(words.split(' ')).status().unwrap().success()
+        );
     }
 }
 

@@ -130,7 +130,7 @@ impl ChaseCamera {
 
     pub(super) fn lens(&self, rect: Rect) -> Lens {
         let height = rect.height().max(1.0);
-        let ship_y = (height - DISPLAYS_POINTS.min(height * 0.35)) * SHIP_DROP;
+        let ship_y = (height - DISPLAYS_POINTS.min(height * 0.45)) * SHIP_DROP;
         let below_axis_rad = ((2.0 * ship_y / height - 1.0) * SPREAD).atan();
         Lens::new(self.yaw_rad, self.elevation_rad - below_axis_rad, SPREAD, rect)
     }
