@@ -28,8 +28,10 @@ impl Typeface {
         let line_height_em = (metrics.ascent - metrics.descent + metrics.leading) / f32::from(metrics.units_per_em);
         let draws =
             |letter: char| font.charmap().map(letter).and_then(|glyph| font.outline_glyphs().get(glyph)).is_some();
-        let usable = (0.5..4.0).contains(&line_height_em) && "AZ09".chars().all(draws);
-        usable.then(|| Self(FontData::from_owned(bytes))).ok_or(TypefaceError::Unusable)
+        let usable = metrics.glyph_count > 0 && (0.5..4.0).contains(&line_height_em) && "AZ09".chars().all(draws);
+        // The hinter panics on some damaged files.
+        let tweak = FontTweak { hinting: Some(false), ..FontTweak::default() };
+        usable.then(|| Self(FontData::from_owned(bytes).tweak(tweak))).ok_or(TypefaceError::Unusable)
     }
 }
 
