@@ -25,7 +25,6 @@ use crate::settings::Settings;
 pub type Verdict = Rc<Cell<Option<Vec<Diagnostic>>>>;
 
 pub struct Services {
-    pub search: SearchPath,
     pub settings: Settings,
     pub keyboard: Keyboard,
     pub audio: Audio,
@@ -115,8 +114,8 @@ impl App {
         };
         let space = Space::new(context.gl.as_ref())?;
         settings.watch(ctx);
-        let audio = Audio::new(search.clone());
-        let services = Services { search, settings, keyboard: Keyboard::default(), audio, space, output: args.output };
+        let audio = Audio::new(search);
+        let services = Services { settings, keyboard: Keyboard::default(), audio, space, output: args.output };
         Ok(Self { services, screen, player, is_named: args.name.is_some(), gamepads: Gamepads::open(), mapping: Mapping::default(), settings_screen: SettingsScreen::default(), menu, backdrop: Backdrop::new(), sortie, verdict })
     }
 }
@@ -133,6 +132,8 @@ impl eframe::App for App {
         let purpose = match self.screen {
             _ if !input.focused || self.settings_screen.is_listening() => Purpose::Listening,
             Screen::Battle(_) if !in_dialog => Purpose::Flying,
+            // The main menu keeps a selection of its own.
+            Screen::Menu if !in_dialog => Purpose::Menus { has_focus: true },
             _ => Purpose::Menus { has_focus },
         };
         let signals = self.gamepads.poll(settings.config.joystick.as_deref());
@@ -235,9 +236,9 @@ fn show_menu(ui: &mut Ui, menu: &mut Menu, backdrop: &Backdrop, services: &mut S
     if menu.choice() != choice {
         services.audio.play(Cue::Select, Placing::HERE);
     }
-    match services.settings.problems.as_slice() {
+    match services.settings.problems_elsewhere() {
         [] => hud::problems(ui, "Your progress is not being kept", menu.problem.as_slice()),
-        problems => hud::problems(ui, "Your settings are not in use", problems),
+        problems => hud::problems(ui, "Some of your settings are not in use", problems),
     };
     leave
 }
