@@ -13,9 +13,9 @@ use warpfleet_render::theme;
 
 use crate::args::Args;
 use crate::audio::{Audio, Cue, Mood, Placing};
-use crate::hud;
 use crate::battle::Battle;
 use crate::gamepad::{Gamepads, Mapping, Purpose};
+use crate::hud;
 use crate::keyboard::Keyboard;
 use crate::screens::{Backdrop, Failure, Joining, Menu, Pads, SettingsScreen};
 use crate::session::{Destination, Player, Session, Sortie};
@@ -116,7 +116,19 @@ impl App {
         settings.watch(ctx);
         let audio = Audio::new(search);
         let services = Services { settings, keyboard: Keyboard::default(), audio, space, output: args.output };
-        Ok(Self { services, screen, player, is_named: args.name.is_some(), gamepads: Gamepads::open(), mapping: Mapping::default(), settings_screen: SettingsScreen::default(), menu, backdrop: Backdrop::new(), sortie, verdict })
+        Ok(Self {
+            services,
+            screen,
+            player,
+            is_named: args.name.is_some(),
+            gamepads: Gamepads::open(),
+            mapping: Mapping::default(),
+            settings_screen: SettingsScreen::default(),
+            menu,
+            backdrop: Backdrop::new(),
+            sortie,
+            verdict,
+        })
     }
 }
 
@@ -128,7 +140,8 @@ impl eframe::App for App {
     fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
         let Services { settings, keyboard, .. } = &mut self.services;
         settings.await_frame();
-        let (in_dialog, has_focus) = ctx.memory(|memory| (memory.top_modal_layer().is_some(), memory.focused().is_some()));
+        let (in_dialog, has_focus) =
+            ctx.memory(|memory| (memory.top_modal_layer().is_some(), memory.focused().is_some()));
         let purpose = match self.screen {
             _ if !input.focused || self.settings_screen.is_listening() => Purpose::Listening,
             Screen::Battle(_) if !in_dialog => Purpose::Flying,

@@ -71,8 +71,11 @@ fn await_sound(audio: &mut Audio<Tape>, mut blocks: usize, test: impl Fn(f32, f3
     while blocks > 0 {
         assert!(start.elapsed() < Duration::from_secs(60), "the sound never came");
         let [low, high] = hear(audio, [400.0, 1000.0]);
-        blocks -= usize::from(test(low[0], high[0]));
-        std::thread::yield_now();
+        match test(low[0], high[0]) {
+            true => blocks -= 1,
+            // A sound card's pace, so that a fade cannot run out while the decoder waits for a core.
+            false => std::thread::sleep(Duration::from_millis(100)),
+        }
     }
 }
 

@@ -283,7 +283,7 @@ impl Battle {
             notices: &self.notices,
             mentor: &self.mentor,
             bindings: &services.keyboard.bindings,
-            config_problems: &services.settings.problems,
+            config_problems: services.settings.problems_elsewhere(),
             overlay: self.overlay,
             legend: self.age_s < LEGEND_S && picture.content.scenario.prompts.is_empty(),
         };

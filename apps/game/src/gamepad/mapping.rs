@@ -83,7 +83,7 @@ impl Mapping {
         keys.extend(self.repeat_arrow(now_s));
         let Purpose::Menus { has_focus } = purpose else { return Vec::new() };
         // Arrows only move a focus that exists.
-        keys.into_iter().flat_map(|key| tap(if has_focus || key == Key::Escape { key } else { Key::Tab })).collect()
+        keys.into_iter().flat_map(|key| tap(if has_focus || !is_arrow(key) { key } else { Key::Tab })).collect()
     }
 
     fn repeat_arrow(&mut self, now_s: f64) -> Option<Key> {

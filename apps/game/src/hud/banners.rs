@@ -34,7 +34,7 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Rect {
 pub fn content_problems<'a>(hud: &Hud<'a>) -> Option<(&'static str, &'a [Diagnostic])> {
     match (hud.picture.state.reload_failure.as_deref().unwrap_or_default(), hud.config_problems) {
         ([], []) => None,
-        ([], config) => Some(("Your settings are not in use", config)),
+        ([], config) => Some(("Some of your settings are not in use", config)),
         (failure, _) => Some(("Not reloaded: the last good content plays on", failure)),
     }
 }

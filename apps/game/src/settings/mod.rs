@@ -67,6 +67,11 @@ impl Settings {
         self.config.player_name.clone().unwrap_or_else(|| DEFAULT_NAME.into())
     }
 
+    /// The problems for other screens to show: none while the settings screen shows them itself.
+    pub fn problems_elsewhere(&self) -> &[Diagnostic] {
+        if self.is_open { &[] } else { &self.problems }
+    }
+
     pub fn location(&self) -> &Path {
         &self.location
     }

@@ -98,7 +98,7 @@ impl SettingsScreen {
     fn body(&mut self, ui: &mut Ui, settings: &mut Settings, pads: &Pads) {
         let title = match settings.is_file_broken() {
             true => "The settings file has errors. Mend it, and this screen will work again.",
-            false => "The built-in typeface or the last good settings stay in use.",
+            false => "Some of your settings are not in use.",
         };
         form::trouble(ui, title, &settings.problems);
         form::trouble(ui, "Not saved. The change lasts until you quit.", &settings.save_problems);
