@@ -70,9 +70,10 @@ impl Battles {
             return None;
         };
         let forces = forces(content);
-        self.ship = parts::step(ui, self.ship, forces.len(), [Key::ArrowLeft, Key::ArrowRight]);
+        let stepped = parts::step(ui, self.ship, forces.len(), [Key::ArrowLeft, Key::ArrowRight]);
+        let has_moved = stepped != std::mem::replace(&mut self.ship, stepped);
         let (briefing, orders) = parts::cut_top(briefing, briefing.height() - ORDERS_HEIGHT - parts::GUTTER);
-        parts::pane(ui, briefing, "briefing", |ui| self.briefing(ui, content, &forces));
+        parts::pane(ui, briefing, "briefing", |ui| self.briefing(ui, content, &forces, has_moved));
         let force = forces.get(self.ship)?;
         self.present(ui, stage, content, force.design);
 
@@ -87,7 +88,7 @@ impl Battles {
         })
     }
 
-    fn briefing(&mut self, ui: &mut Ui, content: &GameContent, forces: &[Force<'_>]) {
+    fn briefing(&mut self, ui: &mut Ui, content: &GameContent, forces: &[Force<'_>], has_moved: bool) {
         parts::title(ui, &content.scenario.name);
         ui.label(content.scenario.description.split_whitespace().collect::<Vec<_>>().join(" "));
         let own_side = forces.get(self.ship).map(|force| force.faction);
@@ -109,6 +110,9 @@ impl Battles {
                 if index == self.ship {
                     let you = widgets::capitals("You", 10.0, game::SHIELD);
                     widgets::place(ui.painter(), rect.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER, you);
+                }
+                if has_moved && index == self.ship {
+                    response.scroll_to_me(None);
                 }
                 if response.clicked() {
                     self.ship = index;

@@ -86,7 +86,10 @@ impl Joining {
         if !std::mem::replace(&mut self.awaiting_answer, true) {
             match self.choices.pop() {
                 Some(choice) => client.take_ship(choice),
-                None => client.watch(self.side, None),
+                None => {
+                    let leader = client.roster().into_iter().find(|entry| entry.faction == self.side);
+                    client.watch(self.side, leader.map(|entry| entry.ship));
+                }
             }
         }
         None
