@@ -68,7 +68,7 @@ pub(crate) fn helm(
         }
         // With an enemy at hand it fights under the base's guns instead, since docking takes the shields down.
         (Duty::Refit(base), _) if !is_threatened => return dock(helm, ship, base, rules),
-        (_, Some(fight)) => manoeuvre::course(fight, doctrine, view.own.len() > 1),
+        (_, Some(fight)) => manoeuvre::course(briefing, fight),
         (_, None) => match quarry {
             Some(enemy) if enemy.lost_tick.is_none() => Course::to_point(ship, rules, enemy.motion.position_km),
             Some(enemy) => Course::toward(ship.motion.bearing_deg(enemy.motion.position_km)),

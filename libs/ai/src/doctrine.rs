@@ -24,6 +24,8 @@ pub(crate) struct Doctrine {
     pub range_weight: f32,
     /// Scales the range at which it fights.
     pub range_share: f32,
+    /// The same against an enemy that circles at speed, which would soon slip out of a long range.
+    pub pursuit_range_share: f32,
     /// Thrust with the enemy abeam, when neither of its flanks is the weaker.
     pub circling_thrust: f32,
     /// Never under 0: fighting astern looks like fear.
@@ -41,6 +43,7 @@ const ACE: Doctrine = Doctrine {
     flank_weight: 0.02,
     range_weight: 0.08,
     range_share: 1.15,
+    pursuit_range_share: 0.85,
     least_thrust: 0.1,
     charge_horizon_s: 9.5,
     ..VETERAN
@@ -57,6 +60,7 @@ const VETERAN: Doctrine = Doctrine {
     turn_weight: 0.02,
     range_weight: 0.12,
     range_share: 1.0,
+    pursuit_range_share: 1.0,
     circling_thrust: 0.45,
     least_thrust: 0.0,
     charge_horizon_s: 6.0,

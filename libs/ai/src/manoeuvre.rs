@@ -2,6 +2,7 @@
 
 use warpfleet_sim::{FACING_COUNT, WEAPON_LIMIT, facing_at, turn_between};
 
+use crate::captain::Briefing;
 use crate::doctrine::Doctrine;
 use crate::engagement::Engagement;
 use crate::navigation::Course;
@@ -13,16 +14,25 @@ const BEARING_COUNT: u8 = 24;
 const ARC_MARGIN_DEG: f32 = 4.0;
 /// The share of its weapons that an enemy usually brings to bear.
 const VOLLEY_SHARE: f32 = 0.5;
+/// An enemy over these shares of its top speed and turn rate is circling.
+const CIRCLING_SPEED_SHARE: f32 = 0.6;
+const CIRCLING_TURN_SHARE: f32 = 0.95;
 /// Being this far off the best range calls for full thrust.
 const RANGE_SLACK_KM: f32 = 60.0;
 
-/// `in_company` spreads the ships of a fleet over several ranges, so that they do not pile up.
-pub(crate) fn course(fight: &Engagement, doctrine: &Doctrine, in_company: bool) -> Course {
+pub(crate) fn course(briefing: Briefing, fight: &Engagement) -> Course {
+    let Briefing { view, rules, doctrine } = briefing;
     let Engagement { ship, matchup, .. } = *fight;
     let class = &*ship.class;
-    let spread = if in_company { 0.9 + 0.1 * f32::from(ship.id.slot % 5) } else { 1.0 };
+    // The ships of a fleet spread over several ranges, so that they do not pile up.
+    let spread = if view.own.len() > 1 { 0.9 + 0.1 * f32::from(ship.id.slot % 5) } else { 1.0 };
     let (worth, usable_range_km) = weapon_worth(fight, doctrine);
-    let best_range_km = (matchup.best_range_km * doctrine.range_share * spread).min(0.85 * usable_range_km);
+    let enemy_class = fight.enemy.identity.as_ref().map_or(class, |identity| &identity.class);
+    let limits = enemy_class.handling(rules, fight.enemy.status.as_ref().unwrap_or(&enemy_class.intact), 0.0, 1.0);
+    let is_circling = fight.enemy.motion.speed_km_s > CIRCLING_SPEED_SHARE * limits.top_speed_km_s
+        && fight.enemy.motion.turn_deg_s.abs() > CIRCLING_TURN_SHARE * limits.turn_rate_deg_s;
+    let range_share = if is_circling { doctrine.pursuit_range_share } else { doctrine.range_share };
+    let best_range_km = (matchup.best_range_km * range_share * spread).min(0.85 * usable_range_km);
     let is_mobile = !class.is_base() && class.design.thrust_su > 0;
     let too_far = if is_mobile { (fight.range_km - best_range_km) / RANGE_SLACK_KM } else { 0.0 };
     let flank = if is_mobile { weaker_flank(fight) } else { 0.0 };
