@@ -13,7 +13,7 @@ use warpfleet_render::theme;
 
 use crate::args::Args;
 use crate::audio::{Audio, Cue, Mood, Placing};
-use crate::battle::Battle;
+use crate::battle::{Battle, scenery};
 use crate::gamepad::{Gamepads, Mapping, Purpose};
 use crate::hud;
 use crate::keyboard::Keyboard;
@@ -177,6 +177,7 @@ impl App {
         }
         let config = &services.settings.config;
         services.audio.set_volumes(config.sound_volume_percent, config.music_volume_percent);
+        scenery::set_quality(&mut services.space, config.quality);
         if services.keyboard.bindings != config.bindings {
             services.keyboard.bindings = config.bindings.clone();
         }

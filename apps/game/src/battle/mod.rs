@@ -11,7 +11,7 @@ mod notices;
 mod picture;
 mod pilot;
 pub mod reports;
-mod scenery;
+pub mod scenery;
 mod scores;
 mod spectacle;
 mod voyage;
@@ -268,7 +268,6 @@ impl Battle {
         if self.overlay.is_none() {
             self.camera.zoom_by(-ui.input(|input| input.smooth_scroll_delta.y) * ZOOM_PER_WHEEL_POINT);
         }
-        scenery::set_quality(&mut services.space, services.settings.config.quality);
         scenery::show(ui, screen, &mut services.space, picture, &self.camera, &self.afterglow);
         let hud = Hud {
             picture: *picture,
