@@ -6,7 +6,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 use warpfleet_net::{Audience, Client, ClientEvent};
 use warpfleet_server::LocalServer;
-use warpfleet_sim::{FactionId, FactionView, NavRef, OwnShip, SquadronOrder, System, WarpState};
+use warpfleet_sim::{Event, FactionId, FactionView, NavRef, OwnShip, SquadronOrder, System};
 
 use crate::desktop::{Desktop, write_scenario};
 
@@ -31,11 +31,15 @@ fn hear(watcher: &Client) -> (Audience, String) {
 #[test]
 fn keys_and_mouse_give_orders_repair_chat_dock_navigate_warp_and_change_ship() {
     let home = TempDir::new().unwrap();
-    let scenario = write_scenario(home.path(), "start-range 5000", "lantern 2 bastion 1", "maul 1");
-    // An enemy that hardly moves leaves time for everything.
+    let scenario = write_scenario(home.path(), "start-range 3000", "lantern 2 bastion 1", "maul 1");
+    // An enemy that cannot move leaves time for everything.
     let designs = include_str!("../../../../content/scenarios/designs-tharn").lines();
-    let slowed: Vec<_> =
-        designs.map(|line| if line.trim().starts_with("thrust ") { "thrust 0 1" } else { line }).collect();
+    let slow = |line| match str::split_whitespace(line).next() {
+        Some("thrust") => "thrust 0 1",
+        Some("warp") => "warp 0",
+        _ => line,
+    };
+    let slowed: Vec<_> = designs.map(slow).collect();
     std::fs::write(home.path().join("scenarios/designs-tharn"), slowed.join("\n")).unwrap();
     let mut serve = Command::new(env!("CARGO_BIN_EXE_warpfleet-game"));
     serve.env("WARPFLEET_HOME", home.path()).args(["serve", "--scenario", scenario]);
@@ -74,10 +78,14 @@ fn keys_and_mouse_give_orders_repair_chat_dock_navigate_warp_and_change_ship() {
     game.xdotool("key g");
     see(watcher, "shields up again", |ship, _| !ship.readiness.docked && ship.helm.shield_percent == 100);
 
+    watcher.set_speed(1.0);
     game.xdotool("mousemove 1180 112 click 3");
     see(watcher, "a course to the mark", |ship, _| matches!(ship.helm.nav, Some(NavRef::Mark(_))));
     game.xdotool("key bracketleft j");
-    see(watcher, "warp 1", |ship, _| ship.readiness.warp == WarpState::Engaged && ship.helm.warp == 1.0);
+    see(watcher, "warp 1", |ship, _| ship.helm.warp == 1.0);
+    watcher.set_speed(8.0);
+    let is_entry = |event| matches!(event, ClientEvent::Battle(Event::WarpEntered { .. }));
+    watcher.wait_for(PATIENCE, |watcher| watcher.drain_events().into_iter().any(is_entry).then_some(())).unwrap();
     see(watcher, "arrival", |ship, view| {
         let arrived = view.marks_km.iter().flatten().any(|&mark_km| ship.motion.range_km(mark_km) < 50.0);
         arrived && ship.helm.nav.is_none() && ship.helm.warp == 0.0
