@@ -7,7 +7,6 @@ use warpfleet_sim::Event;
 /// The fight is on for this long after a shot.
 const FIGHT_S: f32 = 3.0;
 
-#[derive(Default)]
 pub struct FrameMeter {
     output: Output,
     fight_left_s: f32,
@@ -20,9 +19,15 @@ pub struct FrameMeter {
 
 impl FrameMeter {
     pub fn new(output: Output) -> Self {
-        let mut meter = Self::default();
-        meter.output = output;
-        meter
+        Self {
+            output,
+            fight_left_s: 0.0,
+            frames: 0,
+            seconds: 0.0,
+            fight_frames: 0,
+            fight_seconds: 0.0,
+            most_draw_calls: 0,
+        }
     }
 
     pub fn hear(&mut self, events: &[Event]) {

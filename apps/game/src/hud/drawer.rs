@@ -47,7 +47,7 @@ pub fn open(ui: &Ui, hud: &Hud<'_>, drawer: Drawer, height: f32, commands: &mut 
     );
     painter.hline(heading.x_range(), heading.bottom(), (1.0, theme::game::GLASS_EDGE));
     if let Some(label) = hud.bindings.label(action) {
-        let key = widgets::key(painter, heading.right_center(), Align2::RIGHT_CENTER, &label);
+        let key = widgets::key(painter, heading.right_center(), Align2::RIGHT_CENTER, label);
         commands.extend(button(ui, key, "Close").clicked().then_some(Command::Act(action)));
     }
     body.shrink2(vec2(0.0, 5.0))
@@ -62,7 +62,7 @@ pub fn choice(ui: &Ui, hud: &Hud<'_>, row: Rect, index: usize, name: &str, comma
     let action = Action::FireBank(index);
     commands.extend(button(ui, row.expand2(vec2(5.0, 0.0)), name).clicked().then_some(Command::Choose(index)));
     let key =
-        hud.bindings.label(action).map(|it| widgets::key(ui.painter(), row.left_center(), Align2::LEFT_CENTER, &it));
+        hud.bindings.label(action).map(|it| widgets::key(ui.painter(), row.left_center(), Align2::LEFT_CENTER, it));
     row.with_min_x(key.map_or(row.left(), |key| key.right() + 8.0))
 }
 

@@ -36,7 +36,7 @@ pub fn show(ui: &Ui, hud: &Hud<'_>, brief: bool, commands: &mut Vec<Command>) ->
         let name = widgets::caption(painter, line.left_center(), Align2::LEFT_CENTER, &squadron.name());
         let key = hud.bindings.label(Action::Orders).filter(|_| hud.in_command());
         let right =
-            key.map_or(line.right(), |it| widgets::key(painter, line.right_center(), Align2::RIGHT_CENTER, &it).left());
+            key.map_or(line.right(), |it| widgets::key(painter, line.right_center(), Align2::RIGHT_CENTER, it).left());
         let order = reports::order(squadron.order, |ship| hud.ship_name(ship).to_owned());
         let order = widgets::fitted(&order, theme::strong_font(11.5), theme::ACCENT, right - name.right() - 14.0);
         widgets::place(painter, name.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, order);
