@@ -257,7 +257,8 @@ impl Workspace {
     }
 
     fn autosave(&mut self) -> Result<(), Diagnostic> {
-        let drafts = self.modified().map(|document| Draft {
+        let edited = self.documents.iter().filter(|document| document.stored_text() != Some(document.text()));
+        let drafts = edited.map(|document| Draft {
             document: document.id.clone(),
             began_from: document.stored_text().map(str::to_owned),
             text: document.text().to_owned(),

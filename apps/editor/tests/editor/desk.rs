@@ -132,6 +132,10 @@ impl Desk {
         self.ui.run_steps(2);
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.ui.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay == Duration::MAX
+    }
+
     pub fn shows(&self, text: &str) -> bool {
         self.ui.query_all_by_label_contains(text).next().is_some()
     }

@@ -33,9 +33,7 @@ fn a_name_on_the_command_line_opens_the_model_and_not_its_materials() {
 #[test]
 fn an_idle_editor_asks_for_no_frames() {
     let mut desk = Desk::with_arrow();
-    desk.wait_until("no repaint asked for", |desk| {
-        desk.ui.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay == std::time::Duration::MAX
-    });
+    desk.wait_until("no repaint asked for", Desk::is_idle);
 }
 
 #[test]
@@ -139,6 +137,19 @@ fn unsaved_work_is_recovered_after_a_kill() {
 
     let mut desk = desk.kill_and_restart();
     desk.click("Discard");
+    assert!(!desk.kill_and_restart().shows("Recover"));
+}
+
+#[test]
+fn a_drag_that_is_not_yet_in_the_text_leaves_no_empty_draft() {
+    let mut desk = Desk::with_arrow();
+    desk.write(STARS, "Vega\n");
+    let from = desk.place_of("Node 7");
+    desk.ui.hover_at(from);
+    desk.ui.drag_at(from);
+    desk.ui.hover_at(from + vec2(50.0, 0.0));
+    desk.wait_until("the drag", |desk| desk.document().is_modified());
+    desk.wait_until("the autosave's turn", Desk::is_idle);
     assert!(!desk.kill_and_restart().shows("Recover"));
 }
 
@@ -249,6 +260,6 @@ fn a_long_problem_wraps_within_its_panel() {
     desk.ui.set_size(vec2(900.0, 560.0));
     desk.settle();
     desk.drag("Node 0", vec2(0.0, 80.0));
-    let row = desk.ui.get_by_label_contains("hull  arrow.ron").rect();
+    let row = desk.ui.get_by_label_contains("  arrow.ron").rect();
     assert!(row.right() <= desk.ui.get_by_label("Source text").rect().left() && row.height() > 30.0, "{row}");
 }

@@ -48,7 +48,10 @@ fn a_pin_in_the_hull_is_honoured_with_a_warning() {
     fs::write(folder.path().join("ship.ron"), "(version: 1, mirror: false, pins: {12: (0.25, 0.25)})").unwrap();
     let (status, report) = shields(folder.path(), &[]);
     assert_eq!((status, &report["nodes"][12]), (Some(0), &json!([0.25, 0.25])));
-    assert_eq!(report["diagnostics"][0]["message"], "the pin on node 12 forces a link through the hull");
+    assert_eq!(
+        report["diagnostics"][0]["message"],
+        "the pin on node 12 forces a link through the hull or across another"
+    );
 }
 
 #[test]
