@@ -8,6 +8,7 @@ mod pilots;
 use std::sync::Arc;
 use std::time::Instant;
 
+use cpu_time::ThreadTime;
 use pilots::Pilot;
 use warpfleet_ai::{Computer, Duel};
 use warpfleet_content::author::designs;
@@ -15,6 +16,7 @@ use warpfleet_content::{GameContent, Origin, Rules, SearchPath, ShipDesign, Ship
 use warpfleet_sim::{World, seconds, ticks};
 
 const DUELS: u32 = 1000;
+const TRIES: u32 = 3;
 
 fn main() {
     let mut arguments = std::env::args().skip(1).filter(|argument| !argument.starts_with("--"));
@@ -40,20 +42,24 @@ fn large_battles(design: &Arc<ShipDesign>, rules: &Rules) {
         let mut content = GameContent::clone(duel(design, rules, [Skill::Ace; 2]).start(1).unwrap().content());
         content.scenario.factions.iter_mut().for_each(|faction| faction.ships[0].count = ships / 2);
         let mut world = World::new(Arc::new(content), 1).unwrap();
-        let (mut computer, mut ship_ticks, started) = (Computer::new(), 0, Instant::now());
+        let (mut computer, mut ship_ticks, started) = (Computer::new(), 0, ThreadTime::now());
         while world.outcome().is_none() && world.tick() < ticks(300.0) {
             ship_ticks += world.ship_count();
             computer.play_tick(&mut world);
         }
-        let wall_s = started.elapsed().as_secs_f64();
-        let ship_tick_ns = wall_s * 1e9 / ship_ticks as f64;
-        let (game_s, left) = (seconds(world.tick()), world.ship_count());
-        println!("{ships} ships of {}, {game_s:.0} s, {left} left: {ship_tick_ns:.0} ns per ship-tick", design.id);
-        (ship_tick_ns, game_s / wall_s)
+        (started.elapsed().as_secs_f64(), ship_ticks, seconds(world.tick()), world.ship_count())
     };
-    let (small_ns, pace) = fight(1000);
+    let best_fight = |ships: u32| {
+        let (cpu_s, ship_ticks, game_s, left) =
+            (0..TRIES).map(|_| fight(ships)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+        let ship_tick_ns = cpu_s * 1e9 / ship_ticks as f64;
+        println!("{ships} ships of {}, {game_s:.0} s, {left} left: {ship_tick_ns:.0} ns per ship-tick", design.id);
+        (ship_tick_ns, game_s / cpu_s)
+    };
+    println!("Large battles, in CPU time, best of {TRIES}:");
+    let (small_ns, pace) = best_fight(1000);
     println!("  {pace:.0}x real time (target: 50x, or 1000 ns)");
-    println!("  {:.2}x the cost per ship-tick (target: 1.3x at most)", fight(10_000).0 / small_ns);
+    println!("  {:.2}x the cost per ship-tick (target: 1.3x at most)", best_fight(10_000).0 / small_ns);
     // Only Linux keeps this file.
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {

@@ -23,6 +23,23 @@ struct Bounds {
     reach_km: f32,
 }
 
+impl Bounds {
+    fn around(spots: &[Spot]) -> Self {
+        let empty = Self { low_km: DVec2::INFINITY, high_km: DVec2::NEG_INFINITY, reach_km: 0.0 };
+        let each =
+            spots.iter().map(|it| Self { low_km: it.position_km, high_km: it.position_km, reach_km: it.reach_km });
+        each.fold(empty, Self::join)
+    }
+
+    fn join(self, other: Self) -> Self {
+        Self {
+            low_km: self.low_km.min(other.low_km),
+            high_km: self.high_km.max(other.high_km),
+            reach_km: self.reach_km.max(other.reach_km),
+        }
+    }
+}
+
 /// Keeps its memory from one rebuild to the next.
 #[derive(Clone, Debug, Default)]
 pub struct Nearby {
@@ -53,7 +70,7 @@ impl Nearby {
         self.spots.clear();
         self.spots.extend(spots);
         self.bounds.resize(2 * self.spots.len().div_ceil(LEAF_SIZE).next_power_of_two(), Bounds::default());
-        self.build(self.root());
+        self.build(self.root(), Bounds::around(&self.spots));
     }
 
     /// Up to `N` ships, closest first; of equally close ones, the lowest id first.
@@ -64,9 +81,15 @@ impl Nearby {
     }
 
     /// Whether some ship has the point within `factor` times its reach.
-    pub fn covers(&self, point_km: DVec2, factor: f32) -> bool {
+    ///
+    /// `last` is the ship that this tree found last. It often covers the next point too, which saves the search.
+    pub fn covers(&self, point_km: DVec2, factor: f32, last: &mut Option<Spot>) -> bool {
         let radius_km = |reach_km: f32| f64::from(reach_km * factor);
-        self.find_any(self.root(), point_km, &radius_km, &mut |_| true)
+        last.is_some_and(|spot| is_within(spot.position_km.distance_squared(point_km), radius_km(spot.reach_km)))
+            || self.find_any(self.root(), point_km, &radius_km, &mut |spot| {
+                *last = Some(*spot);
+                true
+            })
     }
 
     /// Whether `test` holds for some ship within `radius_km`. Ships are tried in no particular order.
@@ -78,26 +101,29 @@ impl Nearby {
         Node { index: 0, start: 0, end: self.spots.len() }
     }
 
-    fn build(&mut self, node: Node) {
+    /// `cell` holds the node's spots loosely. Exact bounds come up from the leaves, so each spot is measured once.
+    fn build(&mut self, node: Node, cell: Bounds) -> Bounds {
         let spots = &mut self.spots[node.start..node.end];
-        let mut bounds = Bounds { low_km: DVec2::INFINITY, high_km: DVec2::NEG_INFINITY, reach_km: 0.0 };
-        for spot in spots.iter() {
-            bounds.low_km = bounds.low_km.min(spot.position_km);
-            bounds.high_km = bounds.high_km.max(spot.position_km);
-            bounds.reach_km = bounds.reach_km.max(spot.reach_km);
-        }
-        self.bounds[node.index] = bounds;
-        if let Some([low, high]) = node.halves() {
-            let size_km = bounds.high_km - bounds.low_km;
-            let middle = low.end - low.start;
-            if size_km.x > size_km.y {
-                spots.select_nth_unstable_by(middle, |a, b| a.position_km.x.total_cmp(&b.position_km.x));
-            } else {
-                spots.select_nth_unstable_by(middle, |a, b| a.position_km.y.total_cmp(&b.position_km.y));
+        let bounds = match node.halves() {
+            None => Bounds::around(spots),
+            Some([low, high]) => {
+                let size_km = cell.high_km - cell.low_km;
+                let middle = low.end - low.start;
+                let (mut low_cell, mut high_cell) = (cell, cell);
+                if size_km.x > size_km.y {
+                    let split =
+                        spots.select_nth_unstable_by(middle, |a, b| a.position_km.x.total_cmp(&b.position_km.x)).1;
+                    (low_cell.high_km.x, high_cell.low_km.x) = (split.position_km.x, split.position_km.x);
+                } else {
+                    let split =
+                        spots.select_nth_unstable_by(middle, |a, b| a.position_km.y.total_cmp(&b.position_km.y)).1;
+                    (low_cell.high_km.y, high_cell.low_km.y) = (split.position_km.y, split.position_km.y);
+                }
+                self.build(low, low_cell).join(self.build(high, high_cell))
             }
-            self.build(low);
-            self.build(high);
-        }
+        };
+        self.bounds[node.index] = bounds;
+        bounds
     }
 
     fn gap_squared(&self, node: Node, point_km: DVec2) -> f64 {
@@ -135,7 +161,7 @@ impl Nearby {
         radius_km: &impl Fn(f32) -> f64,
         test: &mut impl FnMut(&Spot) -> bool,
     ) -> bool {
-        let within = |squared: f64, reach_km| squared <= radius_km(reach_km) * radius_km(reach_km);
+        let within = |squared: f64, reach_km| is_within(squared, radius_km(reach_km));
         if node.start == node.end || !within(self.gap_squared(node, point_km), self.bounds[node.index].reach_km) {
             return false;
         }
@@ -150,4 +176,8 @@ impl Nearby {
                 .any(|spot| within(spot.position_km.distance_squared(point_km), spot.reach_km) && test(spot)),
         }
     }
+}
+
+fn is_within(distance_squared: f64, radius_km: f64) -> bool {
+    distance_squared <= radius_km * radius_km
 }

@@ -50,8 +50,9 @@ impl World {
         let factions = state.factions.iter_mut().zip(&mut self.views).zip(&self.fleets);
         for ((faction, view), fleet) in factions {
             let has_base = self.bases.iter().any(|&id| view.own.contains(id));
+            let mut last_observer = None;
             for ship in state.ships.values().filter(|ship| ship.faction != view.faction) {
-                let within = |factor| fleet.covers(ship.motion.position_km, factor);
+                let mut within = |factor| fleet.covers(ship.motion.position_km, factor, &mut last_observer);
                 let detail = if within(rules.sensor_detail_factor) {
                     Some(Detail::Full)
                 } else if has_base || within(1.0) {

@@ -48,24 +48,22 @@ impl World {
 
     pub(super) fn refresh_views(&mut self) {
         let state = &self.state;
-        for ship in state.ships.values() {
-            for view in &mut self.views {
-                if view.faction == ship.faction {
-                    if let Some(own) = view.own.get_mut(ship.id) {
-                        own.motion = ship.motion;
-                        own.helm = ship.helm;
-                        own.status = ship.status;
-                        own.readiness = ship.readiness;
-                    }
-                } else if let Some(contact) = view.contacts.get_mut(ship.id).filter(|it| it.lost_tick.is_none()) {
-                    contact.motion = ship.motion;
-                    if let Some(status) = &mut contact.status {
-                        *status = ship.status;
-                    }
+        // View by view: losses shuffle the factions in the state's list, and a branch on each would be mispredicted.
+        for view in &mut self.views {
+            for own in view.own.values_mut() {
+                let Some(ship) = state.ships.get(own.id) else { continue };
+                own.motion = ship.motion;
+                own.helm = ship.helm;
+                own.status = ship.status;
+                own.readiness = ship.readiness;
+            }
+            for contact in view.contacts.values_mut().filter(|it| it.lost_tick.is_none()) {
+                let Some(ship) = state.ships.get(contact.id) else { continue };
+                contact.motion = ship.motion;
+                if let Some(status) = &mut contact.status {
+                    *status = ship.status;
                 }
             }
-        }
-        for view in &mut self.views {
             view.tick = state.tick;
             view.outcome = state.outcome;
             let witness = Witness { state, faction: view.faction };

@@ -57,7 +57,10 @@ proptest! {
         let mut by_range = spots.clone();
         by_range.sort_by(|a, b| range(a).total_cmp(&range(b)));
         prop_assert!(nearby.nearest::<3>(point).eq(by_range.iter().take(3).map(|it| it.id)));
-        prop_assert_eq!(nearby.covers(point, 0.5), spots.iter().any(|it| range(it) <= f64::from(it.reach_km / 2.0)));
+        let is_covered = spots.iter().any(|it| range(it) <= f64::from(it.reach_km / 2.0));
+        for mut last in [None, spots.first().copied(), by_range.first().copied()] {
+            prop_assert_eq!(nearby.covers(point, 0.5, &mut last), is_covered);
+        }
         let mut visited = 0;
         nearby.any_within(point, 300.0, |_| { visited += 1; false });
         prop_assert_eq!(visited, spots.iter().filter(|it| range(it) <= 300.0).count());
