@@ -7,7 +7,7 @@ use crate::captain::{self, Briefing};
 use crate::doctrine::Doctrine;
 use crate::duty::Duty;
 use crate::leader::Appraisal;
-use crate::matchup::{Matchups, reach_km};
+use crate::matchup::Matchups;
 use crate::targeting::Targeting;
 
 /// A captain sets the helm this often.
@@ -91,7 +91,7 @@ impl Computer {
         let mut choice = ship.helm.target.and_then(|id| view.contacts.get(id));
         if reviews || choice.is_none() {
             choice = match duty {
-                Duty::Attack(enemy) if ship.motion.range_km(enemy.motion.position_km) < reach_km(&ship.class) => None,
+                Duty::Attack(enemy) if ship.motion.range_km(enemy.motion.position_km) < ship.class.reach_km() => None,
                 Duty::Free => self.targeting.choose(view, ship, ship.helm.target),
                 _ => self.targeting.choose(view, ship, None),
             };

@@ -41,19 +41,14 @@ impl Matchups {
     }
 }
 
-/// The range of its longest weapon.
-pub(crate) fn reach_km(class: &ShipClass) -> f32 {
-    class.weapons.iter().map(|it| it.range_km).fold(0.0, f32::max)
-}
-
 impl Matchup {
     fn new(own: &ShipClass, enemy: &ShipClass) -> Self {
         let rate = |class: &ShipClass, km: f32| -> f32 {
             class.weapons.iter().map(|it| it.expected_damage(km, 1.0) / it.weapon.recycle_s).sum()
         };
         // Hulls pass through each other, but it does not look like seamanship.
-        let closest_km = (1.5 * (own.length_km + enemy.length_km)).min(0.5 * reach_km(own));
-        let step_km = (0.9 * reach_km(own) - closest_km) / f32::from(RANGE_SAMPLES);
+        let closest_km = (1.5 * (own.length_km + enemy.length_km)).min(0.5 * own.reach_km());
+        let step_km = (0.9 * own.reach_km() - closest_km) / f32::from(RANGE_SAMPLES);
         let ranges_km = (0..=RANGE_SAMPLES).map(|sample| closest_km + f32::from(sample) * step_km);
         // As a share of each side's strength, so that the weaker does not just keep away.
         let share = |class, km| rate(class, km) / rate(class, closest_km).max(f32::EPSILON);
@@ -63,8 +58,8 @@ impl Matchup {
         let volley = |class: &ShipClass| class.weapons.iter().map(|it| it.expected_damage(best_range_km, 1.0)).sum();
         Self {
             best_range_km,
-            own_reach_km: reach_km(own),
-            enemy_reach_km: reach_km(enemy),
+            own_reach_km: own.reach_km(),
+            enemy_reach_km: enemy.reach_km(),
             own_volley: volley(own),
             enemy_volley: volley(enemy),
         }

@@ -90,6 +90,11 @@ impl ShipClass {
         self.design.is_base()
     }
 
+    /// The range of its longest weapon.
+    pub fn reach_km(&self) -> f32 {
+        self.weapons.iter().map(|it| it.range_km).fold(0.0, f32::max)
+    }
+
     /// How close to a base's centre a ship must be to dock.
     pub fn dock_reach_km(&self, rules: &Rules) -> f32 {
         self.length_km / 2.0 + rules.dock_range_km

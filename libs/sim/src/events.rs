@@ -91,7 +91,7 @@ pub enum EndReason {
     Destruction,
     /// At most one faction is left, and the last ship to go left the arena.
     Retreat,
-    /// The faction whose surviving ships cost the most wins.
+    /// Time is up, or only bases are left that cannot reach each other. The costliest surviving fleet wins.
     TimeLimit,
     /// All players have left.
     Abandoned,

@@ -1,7 +1,8 @@
 //! Ships leaving the battle, and its end.
 
 use super::World;
-use crate::{EndReason, Event, FactionId, FactionView, Fate, Outcome, TICKS_PER_SECOND};
+use super::state::Ship;
+use crate::{EndReason, Event, FactionId, FactionView, Fate, Outcome, Spot, TICKS_PER_SECOND};
 
 impl World {
     /// Ends the battle without a winner, because all players have left.
@@ -22,13 +23,33 @@ impl World {
             }
         }
         let mut standing = self.views.iter().filter(|view| !view.own.is_empty()).map(|view| view.faction);
-        let limit_s = self.content.scenario.time_limit_s;
         if let (Some(fate), winner, None) = (last_fate, standing.next(), standing.next()) {
             let retreated = matches!(fate, Fate::Retreated { .. });
             self.end(winner, if retreated { EndReason::Retreat } else { EndReason::Destruction });
-        } else if self.state.outcome.is_none() && limit_s.is_some_and(|it| self.state.tick / TICKS_PER_SECOND >= it) {
+        } else if self.state.outcome.is_none() && self.is_time_up() {
             self.end(self.costliest_survivor(), EndReason::TimeLimit);
         }
+    }
+
+    /// Without a time limit, time is up once nothing more can happen.
+    fn is_time_up(&self) -> bool {
+        match self.content.scenario.time_limit_s {
+            Some(limit_s) => self.state.tick / TICKS_PER_SECOND >= limit_s,
+            None => self.is_stalemate(),
+        }
+    }
+
+    /// Whether only bases are left, with no torpedo in flight and no enemy in range of any.
+    fn is_stalemate(&self) -> bool {
+        let ships = &self.state.ships;
+        let has_enemy_in_range = |base: &Ship| {
+            let reach_km = f64::from(self.classes[base.class].reach_km());
+            let is_enemy = |spot: &Spot| ships.get(spot.id).is_some_and(|it| it.faction != base.faction);
+            self.fleets.iter().any(|fleet| fleet.any_within(base.motion.position_km, reach_km, is_enemy))
+        };
+        self.state.torpedoes.is_empty()
+            && ships.values().all(|ship| self.classes[ship.class].is_base())
+            && !ships.values().any(has_enemy_in_range)
     }
 
     /// None if the lead is shared.

@@ -78,6 +78,28 @@ fn when_time_is_up_the_most_surviving_cost_wins() {
 }
 
 #[test]
+fn without_a_time_limit_time_is_up_when_only_bases_out_of_range_are_left() {
+    for (second, winner) in [("ships [fort 2]", Some(FactionId(1))), ("ships [fort 1]", None)] {
+        let mut content = battle(&["ships [dummy 1 fort 1]", second]);
+        content.scenario.time_limit_s = None;
+        let mut trial = Trial::new(content);
+        trial.helm(A, |helm| helm.thrust = -1.0);
+        assert_eq!(ending(&mut trial), (winner, EndReason::TimeLimit));
+        assert!(matches!(trial.world.records()[0].fate, Fate::Retreated { .. }), "it lasts while a ship is left");
+    }
+}
+
+#[test]
+fn bases_in_range_of_each_other_fight_on() {
+    let mut content = battle(&["ships [fort 1]", "ships [fort 1]"]);
+    content.scenario.time_limit_s = None;
+    content.rules.fleet_gap_km = 100.0;
+    let mut trial = Trial::new(content);
+    trial.run(5.0);
+    assert_eq!(trial.world.outcome(), None);
+}
+
+#[test]
 fn nothing_is_fired_once_a_battle_is_abandoned() {
     let mut trial = Trial::new(duel());
     trial.world.abandon();
