@@ -40,7 +40,7 @@ pub enum Leave {
     /// Joins the last battle again.
     Retry,
     /// Likewise, against a better enemy.
-    Harder(Skill),
+    RetryAt(Skill),
     /// Goes on to the battle after the last.
     Next,
     Fight {
@@ -204,7 +204,7 @@ impl App {
         self.screen = match leave {
             Leave::Quit => return ctx.send_viewport_cmd(ViewportCommand::Close),
             Leave::Retry => return self.go(self.sortie.clone().map_or(Leave::ToMenu, Leave::Join), ctx),
-            Leave::Harder(skill) => {
+            Leave::RetryAt(skill) => {
                 self.menu.set_skill(skill);
                 self.sortie = self.sortie.take().map(|sortie| Sortie { skill: Some(skill), ..sortie });
                 return self.go(Leave::Retry, ctx);
@@ -239,6 +239,7 @@ impl App {
         });
         self.services.keyboard.release_all();
         self.services.audio.set_engine(None);
+        self.services.audio.stop_spool();
         ctx.request_repaint();
     }
 }

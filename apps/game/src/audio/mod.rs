@@ -93,6 +93,7 @@ pub struct Audio<B: Backend = DefaultBackend> {
     /// With the gain of each.
     voices: Vec<(f32, StaticSoundHandle)>,
     engine: Option<StaticSoundHandle>,
+    spool: Option<StaticSoundHandle>,
     /// Takes a weapon's alternative sounds in turn.
     turn: usize,
 }
@@ -114,7 +115,7 @@ impl<B: Backend> Audio<B> {
             Some(Mixer { effects: track()?, music: Music::new(track()?), _manager: manager })
         });
         let (decoded, voices) = Default::default();
-        Self { mixer, search, volumes_percent: None, decoded, voices, engine: None, turn: 0 }
+        Self { mixer, search, volumes_percent: None, decoded, voices, engine: None, spool: None, turn: 0 }
     }
 
     /// May be called every frame.
@@ -174,6 +175,20 @@ impl<B: Backend> Audio<B> {
         if let Some(engine) = &mut self.engine {
             engine.set_volume(volume, Tween::default());
             engine.set_playback_rate(f64::from(0.85 + 0.35 * throttle), Tween::default());
+        }
+    }
+
+    /// The warp drive winding up, which plays to its end or until [`Audio::stop_spool`].
+    pub fn start_spool(&mut self) {
+        self.stop_spool();
+        let sound = self.cue_sound(Cue::WarpSpool);
+        self.spool = self.mixer.as_mut().zip(sound).and_then(|(mixer, sound)| mixer.effects.play(sound).ok());
+    }
+
+    /// May be called every frame.
+    pub fn stop_spool(&mut self) {
+        if let Some(mut spool) = self.spool.take() {
+            spool.stop(Tween::default());
         }
     }
 

@@ -119,6 +119,16 @@ fn the_old_piece_dies_away_rather_than_stop_short() {
 }
 
 #[test]
+fn a_cancelled_spool_falls_silent() {
+    let (mut audio, _home) = studio(&[("warp-spool.ogg", ogg_tone(400.0))]);
+    audio.start_spool();
+    assert!(hear(&mut audio, [400.0])[0][0] > 0.1);
+    audio.stop_spool();
+    hear(&mut audio, []);
+    assert!(hear(&mut audio, [400.0])[0][0] < 0.001);
+}
+
+#[test]
 fn every_cue_and_mood_has_a_shipped_sound_that_decodes() {
     let cues = [ShieldHit, HullHit, Explosion, ShieldsUp, ShieldsDown, Engine, Alert, Select, Denied, Victory, Defeat];
     for cue in cues.into_iter().chain([WarpSpool, WarpEnter, WarpLeave, Dock, Repair, Comm, Order]) {

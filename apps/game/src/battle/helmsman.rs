@@ -25,7 +25,7 @@ impl Battle {
             return self.refuse(refusal.to_owned(), services);
         }
         if self.pilot.helm.warp > 0.0 && before.warp == 0.0 {
-            services.audio.play(Cue::WarpSpool, Placing::HERE);
+            services.audio.start_spool();
         } else if self.pilot.helm.target != before.target || matches!(action, Action::NextNavPoint | Action::Dock) {
             services.audio.play(Cue::Select, Placing::HERE);
         }

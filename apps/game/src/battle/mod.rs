@@ -185,6 +185,9 @@ impl Battle {
         services.audio.set_music(if is_engaged(picture) { Mood::Combat } else { Mood::Calm });
         let under_way = picture.own.is_some() && picture.state.pace.is_running() && self.ended_s.is_none();
         services.audio.set_engine(under_way.then_some(picture.helm.thrust.abs()));
+        if picture.own.is_none() || self.pilot.helm.warp == 0.0 {
+            services.audio.stop_spool();
+        }
     }
 
     fn follow_ship(&mut self, picture: &Picture<'_>, elapsed_s: f32) {
