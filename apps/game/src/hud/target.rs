@@ -44,7 +44,9 @@ pub fn show(painter: &Painter, hud: &Hud<'_>) {
 
     let closing_km_s = closing_km_s(own, motion);
     let range = ("Range", widgets::distance(own.range_km(motion.position_km)));
-    let closing = (if closing_km_s < -0.5 { "Opening" } else { "Closing" }, format!("{:.0} km/s", closing_km_s.abs()));
+    // At warp the figure would run into the range beside it.
+    let speed = if closing_km_s.abs() < 99.5 { format!("{:.0} km/s", closing_km_s.abs()) } else { "warp".into() };
+    let closing = (if closing_km_s < -0.5 { "Opening" } else { "Closing" }, speed);
     layout.paint_figures(painter, [range, closing]);
 }
 

@@ -68,12 +68,16 @@ fn choices(hud: &Hud<'_>, won: bool) -> Vec<(Icon, &'static str, Command)> {
     let scenario = &hud.content.scenario;
     let enemies = scenario.factions.iter().enumerate().filter(|(index, _)| *index != hud.home.index());
     let skill = hud.mentor.skill.or(enemies.map(|(_, faction)| faction.skill).max());
-    let harder =
-        Skill::ALL.into_iter().find(|&it| hud.mentor.is_solo && scenario.prompts.is_empty() && Some(it) > skill);
+    let mut levels = Skill::ALL.into_iter().filter(|_| hud.mentor.is_solo && scenario.prompts.is_empty());
+    let other_level = if won {
+        levels.find(|&it| Some(it) > skill).map(|it| (Icon::ChevronsUp, "Harder", it))
+    } else {
+        levels.rfind(|&it| Some(it) < skill).map(|it| (Icon::ChevronsDown, "Easier", it))
+    };
     let again = hud.state.is_host.then_some((Icon::RotateCcw, "Fight again", Command::Restart));
     let next = hud.mentor.is_solo.then_some((Icon::Swords, "Next battle", Command::Leave(Leave::Next)));
     let others = [
-        harder.map(|skill| (Icon::ChevronsUp, "Harder", Command::Leave(Leave::Harder(skill)))),
+        other_level.map(|(icon, label, skill)| (icon, label, Command::Leave(Leave::RetryAt(skill)))),
         Some((Icon::List, "Main menu", Command::Leave(Leave::ToMenu))),
     ];
     (if won { [next, again] } else { [again, next] }).into_iter().chain(others).flatten().collect()

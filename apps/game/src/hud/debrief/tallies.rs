@@ -20,6 +20,8 @@ pub fn show(ui: &mut Ui, hud: &Hud<'_>, records: &[ShipRecord]) {
     for (column, name) in FIGURES.into_iter().enumerate() {
         widgets::caption(ui.painter(), figure_place(heading, column), Align2::RIGHT_CENTER, name);
     }
+    let mut records: Vec<&ShipRecord> = records.iter().collect();
+    records.sort_by_key(|record| record.faction != hud.home);
     ScrollArea::vertical().max_height(3.5 * ROW_HEIGHT).show_rows(ui, ROW_HEIGHT, records.len(), |ui, rows| {
         for record in &records[rows] {
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
