@@ -39,7 +39,7 @@ pub enum Leave {
     Join(Sortie),
     /// Joins the last battle again.
     Retry,
-    /// Likewise, against a better enemy.
+    /// Likewise, against an enemy of another skill.
     RetryAt(Skill),
     /// Goes on to the battle after the last.
     Next,
