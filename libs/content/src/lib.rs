@@ -41,7 +41,7 @@ pub use model::{EngineMount, Hull, Model, ModelSettings, Mounts};
 pub use path::{ContentPath, ModelPath, PathError};
 pub use prompt::{Phrase, Prompt, Signal};
 pub use rules::Rules;
-pub use scenario::{Faction, FleetEntry, Mode, Scenario, Seed, Skill};
+pub use scenario::{Faction, FleetEntry, Mode, Scenario, SectorSize, Seed, Skill};
 pub use search_path::SearchPath;
 pub use source::{Entry, File, Missing, Origin, Overlay, Shipped, Source};
 pub use warpfleet_lang::{Diagnostic, Severity};

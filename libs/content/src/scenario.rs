@@ -1,5 +1,6 @@
 //! Scenarios, with the files that they name already looked up.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,8 @@ pub struct Scenario {
     pub mode: Mode,
     pub time_limit_s: Option<u32>,
     pub star_seed: Seed,
+    /// None leaves it to `star_seed`.
+    pub sector_size: Option<SectorSize>,
     /// Between the fleets at the start, in place of the rules' `fleet_gap_km`.
     pub start_range_km: Option<f32>,
     /// A scenario with prompts is a lesson.
@@ -35,6 +38,21 @@ pub enum Seed {
     #[default]
     Random,
     Fixed(u64),
+}
+
+/// How many systems a war is fought over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum SectorSize {
+    Small,
+    Medium,
+    Large,
+    Systems(u32),
+}
+
+impl SectorSize {
+    /// The sizes that have a name, as a scenario spells it.
+    pub const NAMED: [(&str, Self); 3] = [("small", Self::Small), ("medium", Self::Medium), ("large", Self::Large)];
+    pub const SYSTEMS: RangeInclusive<u32> = 2..=100_000;
 }
 
 /// How well the computer fights a faction's ships.

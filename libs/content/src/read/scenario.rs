@@ -3,10 +3,10 @@
 use warpfleet_lang::{NodeKind, Report, Span};
 
 use super::{FileReference, Spanned, Values, top_level};
-use crate::{Faction, FleetEntry, Mode, Scenario, Seed, Skill};
+use crate::{Faction, FleetEntry, Mode, Scenario, SectorSize, Seed, Skill};
 
 const SCENARIO_KEYWORDS: &[&str] =
-    &["description", "battle", "war", "time-limit", "star-seed", "start-range", "prompts", "faction"];
+    &["description", "battle", "war", "time-limit", "star-seed", "sector-size", "start-range", "prompts", "faction"];
 const FACTION_KEYWORDS: &[&str] = &[
     "control",
     "skill",
@@ -83,6 +83,7 @@ fn body(values: &mut Values<'_>) -> Option<ScenarioDraft> {
         mode: if war.is_some() { Mode::War } else { Mode::Battle },
         time_limit_s: fields.optional("time-limit", time_limit),
         star_seed: fields.optional("star-seed", seed).unwrap_or_default(),
+        sector_size: fields.optional("sector-size", sector_size),
         start_range_km: fields.optional("start-range", |v| v.number(100.0..=20_000.0)),
         prompts: Vec::new(),
         factions: Vec::new(),
@@ -144,6 +145,13 @@ fn seed(values: &mut Values<'_>) -> Option<Seed> {
     match values.peek() {
         Some(NodeKind::Word) => values.choice(&[("random", Seed::Random)]),
         _ => values.number(0..=u64::MAX).map(Seed::Fixed),
+    }
+}
+
+fn sector_size(values: &mut Values<'_>) -> Option<SectorSize> {
+    match values.peek() {
+        Some(NodeKind::Word) => values.choice(&SectorSize::NAMED),
+        _ => values.number(SectorSize::SYSTEMS).map(SectorSize::Systems),
     }
 }
 
