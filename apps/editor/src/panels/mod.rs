@@ -4,6 +4,7 @@ mod browser;
 mod designs;
 mod game_display;
 mod highlight;
+mod lab;
 mod model;
 mod problems;
 mod scenario;
