@@ -1,5 +1,7 @@
 //! Sets, adds and removes the keywords of one block, in the layout that the text already has.
 
+mod entries;
+
 use crate::{Edit, Node, NodeKind, Span, Tree, entries, is_blank};
 
 const INDENT: &str = "    ";
@@ -47,7 +49,12 @@ impl<'a> Form<'a> {
 
     /// Removes `keyword` and its values, and their line if nothing else is on it. None if it is absent.
     pub fn remove(&self, keyword: &str) -> Option<Edit> {
-        let Span { start, end } = span_of(self.uses(&[keyword]).last()?);
+        self.uses(&[keyword]).last().map(|entry| self.cut(entry))
+    }
+
+    /// Removes a run of values, and their line if nothing else is on it.
+    pub fn cut(&self, nodes: &[Node]) -> Edit {
+        let Span { start, end } = span_of(nodes);
         let before = self.text[..start].trim_end_matches(is_indent).len();
         let rest = self.text[end..].trim_start_matches(is_indent);
         let after = self.text.len() - rest.len();
@@ -57,7 +64,7 @@ impl<'a> Form<'a> {
             (false, _) => before..end,
             (true, None) => start..after,
         };
-        Some(self.replace(span, ""))
+        self.replace(span, "")
     }
 
     fn uses(&self, wanted: &[&str]) -> impl Iterator<Item = &'a [Node]> {
@@ -65,9 +72,10 @@ impl<'a> Form<'a> {
         entries(self.nodes, self.text, self.keywords).filter(move |entry| entry.first().is_some_and(is_wanted))
     }
 
-    fn add(&self, entry: &str) -> Edit {
+    /// Adds source text at the end of the block.
+    pub fn add(&self, entry: &str) -> Edit {
         let text = self.text;
-        let line_end = text.find(['\n', '\r']).and_then(|at| line_end_at(&text[at..])).unwrap_or("\n");
+        let line_end = self.line_end();
         let Some(brackets) = self.brackets else {
             let ended = self.line_start(text.len()) == text.len();
             let added = if ended { format!("{entry}{line_end}") } else { format!("{line_end}{entry}") };
@@ -88,7 +96,7 @@ impl<'a> Form<'a> {
     }
 
     /// With a space wherever two words would otherwise run together.
-    fn replace(&self, span: Span, source: &str) -> Edit {
+    pub fn replace(&self, span: Span, source: &str) -> Edit {
         let is_wordy = |c: char| !is_blank(c) && !"[]{}\";".contains(c);
         let (before, after) = (&self.text[..span.start], &self.text[span.end..]);
         let gap =
@@ -98,6 +106,10 @@ impl<'a> Form<'a> {
             _ => [gap(before, source), source, gap(source, after)].concat(),
         };
         Edit { span, replacement }
+    }
+
+    fn line_end(&self) -> &'static str {
+        self.text.find(['\n', '\r']).and_then(|at| line_end_at(&self.text[at..])).unwrap_or("\n")
     }
 
     fn line_start(&self, offset: usize) -> usize {
