@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use warpfleet_content::author::DesignLocation;
+use warpfleet_content::author::{DesignLocation, Starter};
 
 use crate::command::Command;
 use crate::workspace::{DocumentId, ModelEdit, Problem};
@@ -17,7 +17,10 @@ pub enum Action {
     /// Opens the file of a problem with the cursor at the fault.
     GoTo(Problem),
     EditText(DocumentId, String),
+    /// What a form made of the text, and the name of the step. A drag, or a burst of one name, is one step.
+    Revise(DocumentId, String, String),
     EditModel(DocumentId, ModelEdit),
+    Create(Starter, String),
     Import(PathBuf),
     CancelImport,
     PlayDesign(DesignLocation),

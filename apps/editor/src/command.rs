@@ -1,10 +1,12 @@
 //! The editor's commands: one list that feeds the menus, the shortcuts and the palette.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use warpfleet_content::author::Starter;
 use warpfleet_render::theme::Icon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    New(Starter),
     Import,
     OpenFolder,
     Save,
@@ -34,7 +36,16 @@ use Command as C;
 
 /// The menu bar: each menu's title and its groups of commands. Every command is in it once.
 pub const MENUS: &[(&str, &[&[Command]])] = &[
-    ("File", &[&[C::Import, C::OpenFolder], &[C::Save, C::SaveAll], &[C::Rename, C::Delete], &[C::CloseTab, C::Quit]]),
+    (
+        "File",
+        &[
+            &[C::New(Starter::Designs), C::New(Starter::Scenario), C::New(Starter::NameList)],
+            &[C::Import, C::OpenFolder],
+            &[C::Save, C::SaveAll],
+            &[C::Rename, C::Delete],
+            &[C::CloseTab, C::Quit],
+        ],
+    ),
     ("Edit", &[&[C::Undo, C::Redo]]),
     ("View", &[&[C::Palette, C::ResetLayout]]),
     (
@@ -67,6 +78,9 @@ impl Command {
 
     fn look(self) -> (&'static str, Icon, &'static str) {
         match self {
+            C::New(Starter::Designs) => ("New design file…", Icon::Rocket, "Start a faction's ships and weapons"),
+            C::New(Starter::Scenario) => ("New scenario…", Icon::Swords, "Start a battle or a war"),
+            C::New(Starter::NameList) => ("New name list…", Icon::List, "Start a list of names for stars or ships"),
             C::Import => {
                 ("Import OBJ…", Icon::Import, "Copy an OBJ, with its materials and textures, into the content")
             }

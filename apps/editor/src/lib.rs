@@ -4,6 +4,7 @@ mod action;
 mod command;
 mod commands;
 mod dialogs;
+mod fields;
 mod panels;
 mod shell;
 mod widgets;

@@ -9,9 +9,11 @@ use egui::{Align, Button, Key, Layout, Modal, TextEdit, Ui};
 pub use palette::Palette;
 pub use path_picker::{PathPicker, Wanted};
 use warpfleet_content::ContentPath;
+use warpfleet_content::author::Starter;
 use warpfleet_render::theme;
 
 use crate::action::{Action, Actions, Exit, Keep, Unsaved};
+use crate::command::Command;
 use crate::widgets;
 use crate::workspace::{DocumentId, Failure, Workspace};
 
@@ -21,6 +23,7 @@ const MAX_LISTED: usize = 8;
 pub enum Dialog {
     Palette(Palette),
     Pick(PathPicker),
+    New { starter: Starter, title: String },
     Rename { id: DocumentId, name: String, users: Vec<ContentPath> },
     Delete { id: DocumentId, users: Vec<ContentPath> },
     Unsaved { exit: Exit, documents: Vec<DocumentId> },
@@ -59,6 +62,16 @@ impl Dialog {
         match self {
             Self::Palette(palette) => palette.show(ui, workspace),
             Self::Pick(picker) => picker.show(ui),
+            Self::New { starter, title } => {
+                ui.heading(Command::New(*starter).label().trim_end_matches('…'));
+                focused_field(ui, title, "Name", None);
+                ui.weak(if title.trim().is_empty() {
+                    Command::New(*starter).tooltip().into()
+                } else {
+                    format!("Saved as {}", starter.path(title))
+                });
+                choices(ui, ("Create", Answer::Do(Action::Create(*starter, title.clone()))), [cancel()])
+            }
             Self::Rename { id, name, users } => {
                 ui.heading(format!("Rename {}", id.name()));
                 let whole = (name == id.name()).then(|| 0..name.split('.').next().unwrap_or(name).chars().count());

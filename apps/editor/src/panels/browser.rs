@@ -2,6 +2,7 @@
 
 use egui::{Align2, Rect, ScrollArea, Sense, TextEdit, Ui, vec2};
 use warpfleet_content::Severity;
+use warpfleet_content::author::Starter;
 use warpfleet_render::theme::{self, Icon};
 
 use super::Thumbnails;
@@ -26,7 +27,7 @@ pub fn browser(ui: &mut Ui, workspace: &Workspace, thumbnails: &mut Thumbnails, 
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for entries in found.chunk_by(|a, b| a.group == b.group) {
-            if group_header(ui, entries[0].group, entries.len()) || !search.is_empty() {
+            if group_header(ui, entries[0].group, entries.len(), actions) || !search.is_empty() {
                 entries.iter().for_each(|entry| row(ui, workspace, entry, thumbnails, actions));
             }
         }
@@ -34,7 +35,7 @@ pub fn browser(ui: &mut Ui, workspace: &Workspace, thumbnails: &mut Thumbnails, 
 }
 
 /// Whether the group is unfolded.
-fn group_header(ui: &mut Ui, group: Group, count: usize) -> bool {
+fn group_header(ui: &mut Ui, group: Group, count: usize, actions: &mut Actions) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
     widgets::name(&response, group.title());
     // Asked first: a response takes the lock that `data_mut` holds.
@@ -50,8 +51,25 @@ fn group_header(ui: &mut Ui, group: Group, count: usize) -> bool {
     painter.text(left + vec2(15.0, 0.0), Align2::CENTER_CENTER, chevron.unicode(), theme::icon_font(13.0), color);
     let title = group.title().to_uppercase();
     painter.text(left + vec2(26.0, 0.0), Align2::LEFT_CENTER, title, theme::strong_font(10.5), color);
-    painter.text(rect.right_center() - vec2(14.0, 0.0), Align2::RIGHT_CENTER, count, theme::font(11.0), color);
+    painter.text(rect.right_center() - vec2(38.0, 0.0), Align2::RIGHT_CENTER, count, theme::font(11.0), color);
+    if let Some(command) = adds_to(group) {
+        let place = Rect::from_center_size(rect.right_center() - vec2(22.0, 0.0), vec2(22.0, 22.0));
+        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(place));
+        ui.spacing_mut().button_padding = vec2(4.0, 2.0);
+        let plus = egui::Button::new(theme::icon(Icon::Plus)).frame_when_inactive(false);
+        widgets::command_button(&mut ui, command, plus, true, actions);
+    }
     open
+}
+
+fn adds_to(group: Group) -> Option<Command> {
+    match group {
+        Group::Models => Some(Command::Import),
+        Group::Designs => Some(Command::New(Starter::Designs)),
+        Group::Scenarios => Some(Command::New(Starter::Scenario)),
+        Group::NameLists => Some(Command::New(Starter::NameList)),
+        Group::Prompts | Group::Settings => None,
+    }
 }
 
 fn row(ui: &mut Ui, workspace: &Workspace, entry: &Entry, thumbnails: &mut Thumbnails, actions: &mut Actions) {

@@ -21,7 +21,12 @@ impl Editor {
             Action::Run(_) => {}
             Action::Open(id) => self.open(&id)?,
             Action::GoTo(problem) => self.go_to(ctx, problem)?,
-            Action::EditText(id, text) => workspace.type_text(&id, text),
+            Action::EditText(id, text) => workspace.revise(&id, "typing", text),
+            Action::Revise(id, step, text) => workspace.revise(&id, &step, text),
+            Action::Create(starter, title) => {
+                let id = workspace.create(starter, &title)?;
+                self.open(&id)?;
+            }
             Action::EditModel(id, edit) => workspace.edit_model(&id, edit),
             Action::Import(path) => {
                 self.remembered.last_import = Some(path.clone());
@@ -63,6 +68,7 @@ impl Editor {
     fn run(&mut self, ctx: &egui::Context, command: Command) -> Result<(), Failure> {
         let workspace = &mut self.workspace;
         match command {
+            Command::New(starter) => self.dialog = Some(Dialog::New { starter, title: String::new() }),
             Command::Import => {
                 let last = self.remembered.last_import.as_deref().and_then(|path| path.parent()).map(Into::into);
                 let start = last.or(std::env::current_dir().ok()).unwrap_or_default();

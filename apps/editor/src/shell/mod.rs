@@ -191,9 +191,12 @@ impl eframe::App for Editor {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let mut actions = Actions::new();
-        self.workspace.move_chains();
+        self.workspace.begin_frame();
         // Taken before any field sees the keys, and run after: Ctrl+S must save what was typed in the same frame.
         let shortcuts = if self.dialog.is_none() { Command::take_pressed(ui.ctx()) } else { Vec::new() };
+        if !shortcuts.is_empty() {
+            crate::fields::finish_typing(ui.ctx());
+        }
         self.draw(ui, &mut actions);
         actions.extend(shortcuts.into_iter().map(Action::Run));
         self.apply_all(ui.ctx(), actions);

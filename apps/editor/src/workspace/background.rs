@@ -6,10 +6,10 @@ use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use warpfleet_content::author::{self, Import};
-use warpfleet_content::{Axes, Diagnostic, Hull, Loader, ModelPath, Overlay, SearchPath, Source};
+use warpfleet_content::{Axes, Diagnostic, Hull, Loader, ModelPath, SearchPath, Source};
 
 use super::game::RunningGame;
-use super::{Catalog, DocumentId, Failure, Problem, Task, Workspace};
+use super::{Catalog, DocumentId, Failure, Problem, Task, Workspace, with_unsaved};
 
 type Job = Box<dyn FnOnce(&mut Loader, &SearchPath) -> Finding + Send>;
 
@@ -115,17 +115,19 @@ impl Workspace {
         if mid_gesture || !std::mem::take(&mut self.catalog_outdated) {
             return None;
         }
-        let unsaved: Vec<_> = self.modified().map(|document| document.contents()).collect();
+        let unsaved = self.unsaved();
         Some(Box::new(|loader, search| {
-            let edited =
-                unsaved.into_iter().fold(Overlay::new(search), |overlay, (path, bytes)| overlay.with(path, bytes));
-            Finding::Catalog(Catalog::survey(loader, search, &edited))
+            Finding::Catalog(Catalog::survey(loader, search, &with_unsaved(search, unsaved)))
         }))
     }
 
     fn take(&mut self, finding: Finding) {
         match finding {
-            Finding::Catalog(catalog) => self.catalog.replace_with(catalog),
+            Finding::Catalog(catalog) => {
+                self.catalog.replace_with(catalog);
+                // A scenario's preview also follows the files that it names.
+                self.documents.iter_mut().for_each(|document| document.preview_outdated |= document.model().is_none());
+            }
             Finding::Hull(id, axes, hull) => {
                 let shrink_on = self.just_imported.take_if(|imported| *imported == id).is_some();
                 if let Some(model) = self.document_mut(&id).and_then(|document| document.model_mut()) {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use warpfleet_content::{
-    ContentPath, Diagnostic, FileKind, Loader, Model, ModelPath, Origin, Scenario, SearchPath, ShipDesign, Source,
+    ContentPath, Diagnostic, FileKind, Loader, Model, ModelPath, Origin, Rules, Scenario, SearchPath, ShipDesign,
+    Source,
 };
 use warpfleet_render::theme::Icon;
 
@@ -65,6 +66,9 @@ pub struct Catalog {
     pub designs: BTreeMap<ContentPath, Vec<Arc<ShipDesign>>>,
     pub scenarios: BTreeMap<ContentPath, Scenario>,
     pub models: BTreeMap<ModelPath, Arc<Model>>,
+    pub sounds: Vec<ContentPath>,
+    /// The shipped ones while the file has errors.
+    pub rules: Rules,
 }
 
 impl Catalog {
@@ -95,7 +99,18 @@ impl Catalog {
             Problem { diagnostic, document, in_text }
         };
         let problems = survey.diagnostics.into_iter().map(place).collect();
-        Self { entries, problems, designs: survey.designs, scenarios: survey.scenarios, models: survey.models }
+        let sounds =
+            survey.kinds.into_iter().filter(|(_, kind)| *kind == FileKind::Sound).map(|(path, _)| path).collect();
+        let rules = Rules::load(edited).unwrap_or_default();
+        Self {
+            entries,
+            problems,
+            sounds,
+            rules,
+            designs: survey.designs,
+            scenarios: survey.scenarios,
+            models: survey.models,
+        }
     }
 
     /// A file that is broken for now keeps its last good state, so that its view stays while the text is mended.

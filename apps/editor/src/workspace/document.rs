@@ -1,6 +1,6 @@
 //! An open document. Its text is the truth: undo, the unsaved mark and saving all go by the text alone.
 
-use warpfleet_content::{ContentPath, Diagnostic, ModelSettings, SearchPath, Source};
+use warpfleet_content::{ContentPath, Diagnostic, ModelSettings, Preview, SearchPath, Source};
 use warpfleet_lang::Encoding;
 
 use super::DocumentId;
@@ -42,8 +42,12 @@ pub struct Document {
     stored: Option<Stored>,
     /// What another program saved while there were edits, until the user chooses.
     conflict: Option<Stored>,
-    history: History,
+    pub(super) history: History,
     model: Option<ModelState>,
+    /// From the last text without errors.
+    preview: Option<Preview>,
+    pub(super) preview_outdated: bool,
+    is_broken: bool,
 }
 
 impl Document {
@@ -51,7 +55,17 @@ impl Document {
         let stored = Stored::read(search, &id)?;
         let text = stored.as_ref().map(|stored| stored.text.clone()).unwrap_or_default();
         let model = matches!(id, DocumentId::Model(_)).then(ModelState::default);
-        let mut document = Self { id, text, stored, conflict: None, history: History::default(), model };
+        let mut document = Self {
+            id,
+            text,
+            stored,
+            conflict: None,
+            history: History::default(),
+            model,
+            preview: None,
+            preview_outdated: false,
+            is_broken: false,
+        };
         document.text_changed();
         Ok(document)
     }
@@ -62,6 +76,26 @@ impl Document {
 
     pub fn model(&self) -> Option<&ModelState> {
         self.model.as_ref()
+    }
+
+    /// What a design file or a scenario describes. It is the same `Arc` for as long as that stays the same.
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()
+    }
+
+    /// Whether the preview is of an older text, which a form must not edit by.
+    pub fn is_broken(&self) -> bool {
+        self.is_broken
+    }
+
+    pub(super) fn update_preview(&mut self, source: &dyn Source) {
+        if std::mem::take(&mut self.preview_outdated) {
+            let preview = Preview::read(source, &self.id.file());
+            self.is_broken = preview.is_none();
+            if preview.is_some() && preview != self.preview {
+                self.preview = preview;
+            }
+        }
     }
 
     pub(super) fn model_mut(&mut self) -> Option<&mut ModelState> {
@@ -180,6 +214,7 @@ impl Document {
     }
 
     fn text_changed(&mut self) {
+        self.preview_outdated = self.model.is_none();
         if let Some(model) = &mut self.model {
             model.read(ModelSettings::parse(self.id.file().as_str(), self.text.as_bytes()));
         }

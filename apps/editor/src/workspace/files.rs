@@ -27,6 +27,14 @@ impl Workspace {
         self.save(&self.modified().map(|document| document.id.clone()).collect::<Vec<_>>())
     }
 
+    pub fn create(&mut self, starter: author::Starter, title: &str) -> Result<DocumentId, Failure> {
+        let path =
+            starter.create(&self.search, title).map_err(|error| Failure::new("The file was not made", [error]))?;
+        self.note_change();
+        self.notice = format!("Made {path}");
+        Ok(DocumentId::File(path))
+    }
+
     pub fn users_of(&self, id: &DocumentId) -> Vec<ContentPath> {
         let mut users: Vec<_> =
             author::references(&self.search, &id.file()).into_iter().map(|found| found.file).collect();

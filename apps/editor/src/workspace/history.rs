@@ -58,6 +58,15 @@ impl History {
         self.done.push_back(Step { name, text: before });
     }
 
+    /// A press starts a new gesture, and one that is held goes on however long it pauses.
+    pub fn follow_pointer(&mut self, pressed: bool, held: bool) {
+        if pressed {
+            self.close_step();
+        } else if held {
+            self.open_since = self.open_since.map(|_| Instant::now());
+        }
+    }
+
     /// Ends the current step, so that undo can come back to this very text.
     pub fn close_step(&mut self) {
         self.open_since = None;

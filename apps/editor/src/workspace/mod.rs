@@ -25,7 +25,7 @@ pub use model::{Handle, ModelEdit, ModelState};
 use recovery::{Draft, Recovery};
 pub use task::Task;
 use warpfleet_content::author::Import;
-use warpfleet_content::{Diagnostic, Loader, SearchPath, Severity, Watcher};
+use warpfleet_content::{ContentPath, Diagnostic, Loader, Overlay, SearchPath, Severity, Watcher};
 
 use crate::action::{Keep, Unsaved};
 use crate::command::Command;
@@ -149,7 +149,7 @@ impl Workspace {
         let model = document.and_then(Document::model).filter(|model| model.is_editable());
         let any_selected = |pinned| model.is_some_and(|m| m.selected_nodes().any(|node| m.is_pinned(node) == pinned));
         match command {
-            C::Import | C::OpenFolder | C::Quit | C::Palette | C::ResetLayout | C::Play => true,
+            C::New(_) | C::Import | C::OpenFolder | C::Quit | C::Palette | C::ResetLayout | C::Play => true,
             C::Save => document.is_some_and(Document::is_modified),
             C::SaveAll => self.modified().next().is_some(),
             C::Rename | C::Delete => document.is_some_and(|document| !self.catalog.is_shipped(&document.id)),
@@ -183,8 +183,8 @@ impl Workspace {
         self.note_change();
     }
 
-    pub fn type_text(&mut self, id: &DocumentId, text: String) {
-        self.change(id, |document| document.set_text(StepName::repeating("typing"), text));
+    pub fn revise(&mut self, id: &DocumentId, step: &str, text: String) {
+        self.change(id, |document| document.set_text(StepName::repeating(step), text));
     }
 
     pub fn edit_model(&mut self, id: &DocumentId, edit: ModelEdit) {
@@ -232,7 +232,9 @@ impl Workspace {
     }
 
     /// Call once for each frame drawn.
-    pub fn move_chains(&mut self) {
+    pub fn begin_frame(&mut self) {
+        let (pressed, held) = self.ctx.input(|input| (input.pointer.any_pressed(), input.pointer.any_down()));
+        self.documents.iter_mut().for_each(|document| document.history.follow_pointer(pressed, held));
         self.documents.iter_mut().filter_map(Document::model_mut).for_each(ModelState::step);
     }
 
@@ -244,6 +246,7 @@ impl Workspace {
                 self.note_change();
             }
         }
+        self.update_previews();
         self.start_next_job();
         self.model_problems = self.documents.iter().filter_map(pin_warning).collect();
         if self.documents.iter().filter_map(Document::model).any(ModelState::is_moving) {
@@ -254,6 +257,19 @@ impl Workspace {
             Some(_) => _ = self.autosave().map_err(|error| self.notice = format!("Autosave is not working: {error}")),
             None => {}
         }
+    }
+
+    /// On this thread, so that a view never lags behind its text.
+    fn update_previews(&mut self) {
+        if self.documents.iter().any(|document| document.preview_outdated) {
+            let edited = with_unsaved(&self.search, self.unsaved());
+            self.documents.iter_mut().for_each(|document| document.update_preview(&edited));
+            self.ctx.request_repaint();
+        }
+    }
+
+    fn unsaved(&self) -> Vec<(ContentPath, Vec<u8>)> {
+        self.modified().map(Document::contents).collect()
     }
 
     fn autosave(&mut self) -> Result<(), Diagnostic> {
@@ -280,6 +296,11 @@ impl Workspace {
         self.recovery.note_change();
         self.ctx.request_repaint();
     }
+}
+
+/// The content as it would be if everything were saved.
+fn with_unsaved(search: &SearchPath, unsaved: Vec<(ContentPath, Vec<u8>)>) -> Overlay<'_> {
+    unsaved.into_iter().fold(Overlay::new(search), |overlay, (path, bytes)| overlay.with(path, bytes))
 }
 
 fn pin_warning(document: &Document) -> Option<Problem> {

@@ -263,3 +263,22 @@ fn a_long_problem_wraps_within_its_panel() {
     let row = desk.ui.get_by_label_contains("  arrow.ron").rect();
     assert!(row.right() <= desk.ui.get_by_label("Source text").rect().left() && row.height() > 30.0, "{row}");
 }
+
+#[test]
+fn new_files_open_without_problems_and_never_replace_one() {
+    let mut desk = Desk::empty();
+    for (command, name, file) in [
+        ("New design file…", "Free Traders", "designs-free-traders"),
+        ("New scenario…", "The \"Long\" Night", "the-long-night.scen"),
+        ("New name list…", "Designated stars", "names-designated-stars"),
+    ] {
+        desk.find(command);
+        desk.in_one_frame(name, &[(Modifiers::NONE, Key::Enter)]);
+        assert_eq!(desk.document().id.name(), file);
+        assert!(desk.path("content/scenarios").join(file).is_file());
+    }
+    assert_eq!(desk.workspace().problems().count(), 0);
+    desk.click("New scenario…");
+    desk.in_one_frame("Duel", &[(Modifiers::NONE, Key::Enter)]);
+    assert!(desk.shows("a file of that name already") && !desk.path("content/scenarios/duel.scen").exists());
+}

@@ -51,15 +51,25 @@ pub fn find_design(source: &dyn Source, id: &str) -> Result<DesignLocation, Diag
 
 /// Writes `scenarios/designs-NAME` with one ship that uses the model, and weapons of its own.
 pub fn make_design(search: &SearchPath, model: &ModelPath) -> Result<DesignLocation, Diagnostic> {
+    write_design(search, model, model.name(), None)
+}
+
+/// The ship's id is `name` if that is free, and the file is named after the id unless `path` is given.
+pub(super) fn write_design(
+    search: &SearchPath,
+    model: &ModelPath,
+    name: &str,
+    path: Option<&ContentPath>,
+) -> Result<DesignLocation, Diagnostic> {
     let known = designs(search);
     let file = |id: &str| ContentPath::trusted(format!("scenarios/designs-{id}"));
     let is_taken = |id: &str| search.contains(&file(id)) || known.iter().any(|found| found.design.id == id);
-    let id = unique_name(&safe_name(model.name()), is_taken);
+    let id = unique_name(&safe_name(name), is_taken);
     let capitalised =
         |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
     let title = id.split(['-', '_']).map(capitalised).collect::<Vec<String>>().join(" ");
     let values = [("$CLASS", &*format!("{title} Class Cruiser")), ("$MODEL", &model.to_string())];
-    write_template(search, &file(&id), include_str!("design.template"), &[("$ID", &id)], &values)?;
+    write_template(search, path.unwrap_or(&file(&id)), include_str!("design.template"), &[("$ID", &id)], &values)?;
     find_design(search, &id)
 }
 
@@ -79,13 +89,24 @@ pub fn trial_scenario(search: &SearchPath, subject: &DesignLocation) -> Result<C
         search.contains(&path(name)) && !stars_it(name)
     });
     if !search.contains(&path(&name)) {
-        let rival = rival_for(search, subject);
-        let [file, rival_file] = [file, &rival.file].map(|file| file.under("scenarios").unwrap_or(file.as_str()));
-        let names = [("$ID", design.id.as_str()), ("$RIVAL_ID", &rival.design.id)];
-        let texts = [("$NAME", &*format!("Trial of {}", design.id)), ("$FILE", file), ("$RIVAL_FILE", rival_file)];
-        write_template(search, &path(&name), include_str!("trial.template"), &names, &texts)?;
+        write_battle(search, &path(&name), &format!("Trial of {}", design.id), subject)?;
     }
     Ok(path(&name))
+}
+
+/// A duel between the design and a shipped one.
+pub(super) fn write_battle(
+    search: &SearchPath,
+    path: &ContentPath,
+    title: &str,
+    subject: &DesignLocation,
+) -> Result<(), Diagnostic> {
+    let DesignLocation { design, file } = subject;
+    let rival = rival_for(search, subject);
+    let [file, rival_file] = [file, &rival.file].map(|file| file.under("scenarios").unwrap_or(file.as_str()));
+    let names = [("$ID", design.id.as_str()), ("$RIVAL_ID", &rival.design.id)];
+    let texts = [("$NAME", title), ("$FILE", file), ("$RIVAL_FILE", rival_file)];
+    write_template(search, path, include_str!("trial.template"), &names, &texts)
 }
 
 /// A shipped design whose file shares no id with the subject's, or failing that the subject itself.

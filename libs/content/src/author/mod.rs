@@ -6,12 +6,16 @@ mod import;
 mod references;
 mod reimport;
 mod rename;
+mod scenario;
+mod starters;
 
 pub use designs::{DesignLocation, designs, find_design, make_design, trial_scenario};
 pub use import::Import;
 pub use references::{Reference, references};
 pub use reimport::{Reimport, reimport};
 pub use rename::{Renamed, broken_by_delete, delete, rename};
+pub use scenario::{FactionEdit, FactionOutline, ScenarioEdit, ScenarioOutline, edit_scenario};
+pub use starters::Starter;
 
 /// Names that Windows keeps for devices, whatever their extension.
 fn is_reserved(stem: &str) -> bool {

@@ -46,6 +46,7 @@ const MAX_RANGE_KM: f32 = 100_000.0;
 /// Designs with errors are kept, with stand-in values, so that whoever names them is not blamed as well.
 #[derive(Default)]
 pub(crate) struct DesignFile {
+    pub weapons: Vec<Arc<Weapon>>,
     pub ships: Vec<Spanned<Arc<ShipDesign>>>,
     pub models: Vec<Spanned<ModelPath>>,
     pub sounds: Vec<FileReference>,
@@ -58,6 +59,7 @@ pub(crate) fn design_file(report: &Report<'_>) -> DesignFile {
         let mut file = DesignFile::default();
         let mut weapons = Weapons::new();
         for weapon in top.each(&["beam", "torp"], |values| weapon(values, &mut file.sounds)) {
+            file.weapons.push(weapon.value.clone());
             define(report, &mut weapons, "weapon", weapon.value.name.to_lowercase(), weapon);
         }
         file.ships = top.each(&["ship"], |values| ship(values, &weapons, &mut file.models));
