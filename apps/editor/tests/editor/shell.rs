@@ -142,15 +142,18 @@ fn unsaved_work_is_recovered_after_a_kill() {
 
 #[test]
 fn a_drag_that_is_not_yet_in_the_text_leaves_no_empty_draft() {
-    let mut desk = Desk::with_arrow();
-    desk.write(STARS, "Vega\n");
+    let mut desk = with_star_list(b"Vega\n");
+    desk.find("lantern");
     let from = desk.place_of("Node 7");
     desk.ui.hover_at(from);
     desk.ui.drag_at(from);
     desk.ui.hover_at(from + vec2(50.0, 0.0));
     desk.wait_until("the drag", |desk| desk.document().is_modified());
-    desk.wait_until("the autosave's turn", Desk::is_idle);
-    assert!(!desk.kill_and_restart().shows("Recover"));
+    // The open list becomes unsaved work, and sets off an autosave.
+    fs::remove_file(desk.path(STARS)).unwrap();
+    wait_for_autosave(&mut desk);
+    let drafts = desk.kill_and_restart().workspace().recoverable();
+    assert_eq!(drafts.iter().map(|id| id.name()).collect::<Vec<_>>(), ["stars-test"]);
 }
 
 #[test]
@@ -227,6 +230,7 @@ fn a_click_on_a_heading_folds_and_unfolds_its_group() {
 #[test]
 fn every_shipped_file_opens_from_the_browser_with_nothing_unsaved() {
     let mut desk = Desk::empty();
+    desk.click("Lessons");
     desk.click("Name lists");
     desk.click("Rules and settings");
     let ids: Vec<_> = desk.workspace().catalog().entries.iter().map(|entry| entry.id.clone()).collect();
