@@ -7,10 +7,12 @@ use warpfleet_lang::{Report, did_you_mean};
 
 use crate::library::Library;
 use crate::read::{self, FactionDraft, FileReference};
-use crate::{ContentPath, Entry, Faction, FileKind, Mode, Scenario, ShipDesign};
+use crate::{ContentPath, Entry, Faction, FileKind, Mode, Role, Scenario, ShipDesign};
 
-/// For factions that have no base design of their own.
-const SHIPPED_BASES: &str = "scenarios/designs-bases";
+/// The design file for factions that have no starbase design of their own.
+pub fn shipped_bases() -> ContentPath {
+    ContentPath::trusted("scenarios/designs-bases")
+}
 
 /// Each design by its id, with the file that defines it.
 pub(crate) type Designs = BTreeMap<String, (Arc<ShipDesign>, ContentPath)>;
@@ -73,14 +75,14 @@ impl Library<'_> {
         let (ship_names, star_names) = (names(&draft.ship_names), names(&draft.star_names));
         let Some(mut ids) = own else { return draft.faction };
         let mut known: BTreeSet<String> = ids.iter().cloned().collect();
-        let has_base = ids.iter().any(|id| designs[id].0.is_base());
+        let has_starbase = ids.iter().any(|id| designs[id].0.role == Role::Starbase);
         if draft.ships.is_empty() && ids.iter().all(|id| designs[id].0.is_base()) {
             report.error(&draft.span, "this faction has nothing to buy a fleet from: its `ship-designs` hold no ship");
         }
-        if !has_base && (mode == Mode::War || draft.ships.iter().any(|entry| !known.contains(&entry.value.design))) {
+        if !has_starbase && (mode == Mode::War || draft.ships.iter().any(|entry| !known.contains(&entry.value.design)))
+        {
             let bases = self.shipped_bases(designs);
-            known.extend(bases.iter().cloned());
-            ids.extend(bases);
+            ids.extend(bases.into_iter().filter(|id| known.insert(id.clone())));
         }
         for entry in draft.ships.iter().filter(|entry| !known.contains(&entry.value.design)) {
             let id = &entry.value.design;
@@ -96,7 +98,7 @@ impl Library<'_> {
     }
 
     fn shipped_bases(&mut self, designs: &mut Designs) -> Vec<String> {
-        let path = ContentPath::trusted(SHIPPED_BASES);
+        let path = shipped_bases();
         let Some(file) = self.source.find(&path).ok().and_then(|entry| self.designs(&entry)) else { return Vec::new() };
         let bases = file.ships.iter().map(|ship| &ship.value).filter(|ship| ship.is_base());
         let mut add = |base: &Arc<ShipDesign>| {

@@ -25,6 +25,12 @@ pub struct Scenario {
     pub factions: Vec<Faction>,
 }
 
+impl Scenario {
+    pub const FACTIONS: RangeInclusive<usize> = 2..=16;
+    pub const TIME_LIMIT_S: RangeInclusive<u32> = 1..=1000 * 3600;
+    pub const START_RANGE_KM: RangeInclusive<f32> = 100.0..=20_000.0;
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     #[default]
@@ -52,7 +58,7 @@ pub enum SectorSize {
 impl SectorSize {
     /// The sizes that have a name, as a scenario spells it.
     pub const NAMED: [(&str, Self); 3] = [("small", Self::Small), ("medium", Self::Medium), ("large", Self::Large)];
-    pub const SYSTEMS: RangeInclusive<u32> = 2..=100_000;
+    pub const SYSTEMS: RangeInclusive<u32> = 2..=20_000;
 }
 
 /// How well the computer fights a faction's ships.
@@ -103,6 +109,12 @@ pub struct Faction {
     pub ship_names: Vec<String>,
     /// May be empty.
     pub star_names: Vec<String>,
+}
+
+impl Faction {
+    pub const FLEET_STRENGTH: RangeInclusive<f32> = 1.0..=100_000.0;
+    /// In one row of `ships`, and in all of them together.
+    pub const SHIPS: RangeInclusive<u32> = 1..=10_000;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

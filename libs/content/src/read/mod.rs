@@ -11,11 +11,11 @@ mod values;
 
 pub(crate) use client_config::{CLIENT_KEYWORDS, FUNCTION_KEYS, UNBOUND, WINDOW_MODES, client_config};
 pub(crate) use config::{ConfigDraft, meta_config, server_config};
-pub(crate) use designs::{DesignFile, design_file};
+pub(crate) use designs::{DESIGN_KINDS, DesignFile, SHIP_KEYWORDS, TORPEDO_KEYWORDS, design_file};
 pub(crate) use fields::Fields;
 pub(crate) use names::{ban_list, name_list};
 pub(crate) use prompts::prompts;
-pub(crate) use scenario::{FactionDraft, scenario};
+pub(crate) use scenario::{FACTION_KEYWORDS, FactionDraft, SCENARIO_KEYWORDS, scenario};
 pub(crate) use values::{Spanned, Values};
 use warpfleet_lang::{Report, Tree};
 

@@ -5,9 +5,9 @@ use warpfleet_lang::{NodeKind, Report, Span};
 use super::{FileReference, Spanned, Values, top_level};
 use crate::{Faction, FleetEntry, Mode, Scenario, SectorSize, Seed, Skill};
 
-const SCENARIO_KEYWORDS: &[&str] =
+pub(crate) const SCENARIO_KEYWORDS: &[&str] =
     &["description", "battle", "war", "time-limit", "star-seed", "sector-size", "start-range", "prompts", "faction"];
-const FACTION_KEYWORDS: &[&str] = &[
+pub(crate) const FACTION_KEYWORDS: &[&str] = &[
     "control",
     "skill",
     "starbase-defeat",
@@ -18,9 +18,8 @@ const FACTION_KEYWORDS: &[&str] = &[
     "star-names",
     "ships",
 ];
-const MAX_FACTIONS: usize = 16;
-const MAX_FLEET: u32 = 10_000;
-const MAX_TIME_LIMIT_S: u32 = 1000 * 3600;
+const MAX_FACTIONS: usize = *Scenario::FACTIONS.end();
+const MAX_FLEET: u32 = *Faction::SHIPS.end();
 
 /// A scenario whose factions still wait for the files that they name.
 pub(crate) struct ScenarioDraft {
@@ -74,7 +73,7 @@ fn body(values: &mut Values<'_>) -> Option<ScenarioDraft> {
         names.push(name);
         Some(draft)
     });
-    if count + fields.misspellings_of("faction") < 2 {
+    if count + fields.misspellings_of("faction") < *Scenario::FACTIONS.start() {
         report.error(&name_span, "a scenario needs two factions at least");
     }
     let scenario = Scenario {
@@ -84,7 +83,7 @@ fn body(values: &mut Values<'_>) -> Option<ScenarioDraft> {
         time_limit_s: fields.optional("time-limit", time_limit),
         star_seed: fields.optional("star-seed", seed).unwrap_or_default(),
         sector_size: fields.optional("sector-size", sector_size),
-        start_range_km: fields.optional("start-range", |v| v.number(100.0..=20_000.0)),
+        start_range_km: fields.optional("start-range", |v| v.number(Scenario::START_RANGE_KM)),
         prompts: Vec::new(),
         factions: Vec::new(),
     };
@@ -111,7 +110,7 @@ fn faction(values: &mut Values<'_>, controlled_percent: &mut f32) -> Option<Fact
         control_percent: fields.optional("control", control).unwrap_or(0.0),
         starbase_defeat: fields.optional("starbase-defeat", Values::flag).unwrap_or(true),
         fleet_seed: fields.optional("fleet-seed", seed).unwrap_or_default(),
-        fleet_strength: fields.optional("fleet-strength", |v| v.number(1.0..=100_000.0)).unwrap_or(30.0),
+        fleet_strength: fields.optional("fleet-strength", |v| v.number(Faction::FLEET_STRENGTH)).unwrap_or(30.0),
         designs: Vec::new(),
         ships: Vec::new(),
         ship_names: Vec::new(),
@@ -132,7 +131,7 @@ fn fleet(values: &mut Values<'_>) -> Option<Vec<Spanned<FleetEntry>>> {
     let fleet = values.rows(|row| {
         rows += 1;
         let id = row.spanned(Values::name)?;
-        let count = if row.peek().is_some() { row.number(1..=MAX_FLEET)? } else { 1 };
+        let count = if row.peek().is_some() { row.number(Faction::SHIPS)? } else { 1 };
         Some(Spanned { value: FleetEntry { design: id.value.to_lowercase(), count }, span: id.span })
     })?;
     if rows == 0 || fleet.iter().map(|entry| u64::from(entry.value.count)).sum::<u64>() > u64::from(MAX_FLEET) {
@@ -164,7 +163,7 @@ fn time_limit(values: &mut Values<'_>) -> Option<u32> {
         _ => return values.fail(format!("`time-limit` needs {wanted}")),
     };
     match u32::from(hours) * 3600 + u32::from(minutes) * 60 + u32::from(seconds) {
-        limit_s @ 1..=MAX_TIME_LIMIT_S => Some(limit_s),
+        limit_s if Scenario::TIME_LIMIT_S.contains(&limit_s) => Some(limit_s),
         _ => values.fail("`time-limit` runs from `0:00:01` to `1000:00`; leave it out for no limit"),
     }
 }

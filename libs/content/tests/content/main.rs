@@ -6,6 +6,8 @@ mod client_config;
 mod files;
 mod models;
 mod prompts;
+mod reference;
+mod scenario_edits;
 mod text;
 
 use std::fs;
