@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use warpfleet_content::{Faction, GameContent, Seed, ShipDesign};
+use warpfleet_content::{Faction, GameContent, Mode, Role, Seed, ShipDesign};
 
+use crate::names::{numbered, numeral};
 use crate::{Random, Stream, design_cost};
 
 /// The most ships and bases in one game, all factions together.
 pub const FLEET_LIMIT: usize = 30_000;
 /// The most ships in a squadron.
 pub const SQUADRON_LIMIT: usize = 5;
-/// The most of its strength that a faction spends on a base for a battle.
+/// The most of its strength that a faction spends on bases.
 const BASE_SHARE: f32 = 1.0 / 3.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +38,8 @@ pub struct Fleet {
     pub ships: Vec<FleetShip>,
     /// Places in `ships`, each squadron's in order of succession. Bases are in none.
     pub squadrons: Vec<Vec<usize>>,
+    /// Of all its ships and bases.
+    pub cost: f32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,9 +88,9 @@ impl Fleet {
             name: ship_name(faction, index),
             design: design.clone(),
         };
-        let ships = designs.iter().filter(|design| !design.is_base());
-        let costs: Vec<_> = ships.map(|design| design_cost(design, &content.rules)).collect();
-        Ok(Self { ships: designs.into_iter().enumerate().map(named).collect(), squadrons: form_squadrons(&costs) })
+        let costs: Vec<_> = designs.iter().map(|design| design_cost(design, &content.rules)).collect();
+        let squadrons = form_squadrons(&costs[..designs.partition_point(|design| !design.is_base())]);
+        Ok(Self { ships: designs.into_iter().enumerate().map(named).collect(), squadrons, cost: costs.iter().sum() })
     }
 }
 
@@ -107,7 +110,8 @@ fn find<'a>(content: &'a GameContent, faction: &Faction, id: &str) -> Result<&'a
     content.designs.get(id).ok_or_else(unknown)
 }
 
-/// One base if it is affordable, then ships at random until none is. Too little strength still gets the cheapest.
+/// Bases, then ships at random until none is affordable. A battle has one base at most, and a war a starbase at least.
+/// Too little strength still gets the cheapest ship.
 fn buy<'a>(
     content: &'a GameContent,
     faction: &Faction,
@@ -127,35 +131,36 @@ fn buy<'a>(
         let affordable = &offers[..offers.partition_point(|&(_, cost)| cost <= budget)];
         affordable.get(random.below(affordable.len())).copied()
     };
+    let is_war = content.scenario.mode == Mode::War;
+    let mut base_budget = faction.fleet_strength * BASE_SHARE;
+    let mut next = if is_war {
+        let starbases: Vec<_> = bases.iter().copied().filter(|(design, _)| design.role == Role::Starbase).collect();
+        pick(&starbases, base_budget).or(starbases.first().copied()).or_else(|| pick(&bases, base_budget))
+    } else {
+        pick(&bases, base_budget)
+    };
     let mut budget = faction.fleet_strength;
     let mut bought = Vec::new();
-    let mut next = pick(&bases, budget * BASE_SHARE).or_else(|| pick(&ships, budget));
     while let Some((design, cost)) = next.filter(|_| bought.len() < limit) {
         bought.push(design);
         budget -= cost;
-        next = pick(&ships, budget);
+        base_budget -= cost;
+        // The last base may overshoot by half the cheapest, so that the share is as often over as under.
+        next = bases.first().filter(|_| is_war).and_then(|&(_, least)| pick(&bases, base_budget + least / 2.0));
+    }
+    let base_count = bought.len();
+    while let Some((design, cost)) = pick(&ships, budget).filter(|_| bought.len() < limit) {
+        bought.push(design);
+        budget -= cost;
     }
     if bought.is_empty() {
         bought.extend(ships.first().or(bases.first()).map(|&(design, _)| design));
+    } else if is_war && bought.len() == base_count {
+        bought.extend(ships.first().map(|&(design, _)| design));
     }
     Ok(bought)
 }
 
-/// The faction's names in order, then again with II, III and so on.
 fn ship_name(faction: &Faction, index: usize) -> String {
-    let names = &faction.ship_names;
-    if names.is_empty() {
-        return format!("{} {}", faction.name, numeral(index + 1));
-    }
-    let name = &names[index % names.len()];
-    match index / names.len() {
-        0 => name.clone(),
-        round => format!("{name} {}", numeral(round + 1)),
-    }
-}
-
-/// Roman while that is easy to read.
-fn numeral(number: usize) -> String {
-    const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
-    if number < 40 { "X".repeat(number / 10) + UNITS[number % 10] } else { number.to_string() }
+    numbered(&faction.ship_names, index).unwrap_or_else(|| format!("{} {}", faction.name, numeral(index + 1)))
 }

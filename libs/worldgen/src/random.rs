@@ -1,5 +1,6 @@
 //! Random numbers that are the same on every platform and in every version.
 
+use glam::DVec2;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,12 @@ pub enum Stream {
     FleetSeeds = 3,
     Deployment = 4,
     Combat = 5,
+    SectorSize = 6,
+    Layout = 7,
+    Territory = 8,
+    StarName = 9,
+    Posts = 10,
+    Surface = 11,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +46,16 @@ impl Random {
     /// From `low` up to, but not including, `high`.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * (f64::from(self.0.next_u32()) / 4_294_967_296.0)
+    }
+
+    /// A unit vector.
+    pub(crate) fn direction(&mut self) -> DVec2 {
+        loop {
+            let point = DVec2::new(self.between(-1.0, 1.0), self.between(-1.0, 1.0));
+            if (0.01..1.0).contains(&point.length_squared()) {
+                return point / point.length();
+            }
+        }
     }
 
     pub fn chance(&mut self, probability: f32) -> bool {

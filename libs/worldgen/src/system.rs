@@ -27,7 +27,7 @@ pub struct Star {
     pub temperature_k: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum PlanetClass {
     /// Airless and cratered.
     D,
@@ -82,18 +82,33 @@ impl Planet {
     }
 }
 
+impl Star {
+    /// The star of the system with this seed, without the work of making its planets.
+    pub(crate) fn of_system(seed: u64) -> Self {
+        Self::generate(&mut Random::new(seed, Stream::System))
+    }
+
+    fn generate(random: &mut Random) -> Self {
+        let heat = random.between(0.0, 1.0);
+        Self { radius_km: 700.0 + 600.0 * heat, temperature_k: (3_200.0 + 6_800.0 * heat * heat) as f32 }
+    }
+}
+
 impl StarSystem {
+    pub(crate) fn new(seed: u64, centre_km: DVec2) -> Self {
+        let random = &mut Random::new(seed, Stream::System);
+        let star = Star::generate(random);
+        let count = 1 + random.below(PLANET_LIMIT);
+        Self { centre_km, star, planets: (0..count).map(|index| Planet::generate(random, index, count)).collect() }
+    }
+
     /// A system placed so that the origin, where battles are fought, lies beside one planet and clear of the rest.
     pub fn for_battle(star_seed: u64) -> Self {
-        let random = &mut Random::new(star_seed, Stream::System);
-        let heat = random.between(0.0, 1.0);
-        let star = Star { radius_km: 700.0 + 600.0 * heat, temperature_k: (3_200.0 + 6_800.0 * heat * heat) as f32 };
-        let count = 1 + random.below(PLANET_LIMIT);
-        let planets: Vec<_> = (0..count).map(|index| Planet::generate(random, index, count)).collect();
-        let disputed = planets[count / 3];
+        let mut system = Self::new(star_seed, DVec2::ZERO);
+        let disputed = system.planets[system.planets.len() / 3];
         let planet_km = disputed.offset_km(0.0);
         let aside_km = planet_km.perp() * (disputed.radius_km + BATTLE_ALTITUDE_KM) / disputed.distance_km;
-        let mut system = Self { centre_km: aside_km - planet_km, star, planets };
+        system.centre_km = aside_km - planet_km;
         for planet in &mut system.planets {
             let altitude_km = (system.centre_km + planet.offset_km(0.0)).length() - planet.radius_km;
             if *planet != disputed && altitude_km < BATTLE_ALTITUDE_KM {
