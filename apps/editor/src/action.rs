@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use warpfleet_content::ContentPath;
 use warpfleet_content::author::{DesignLocation, Starter};
 
 use crate::command::Command;
@@ -24,6 +25,8 @@ pub enum Action {
     Import(PathBuf),
     CancelImport,
     PlayDesign(DesignLocation),
+    /// Plays a sound file.
+    Hear(ContentPath),
     AskRename(DocumentId),
     Rename(DocumentId, String),
     AskDelete(DocumentId),

@@ -20,6 +20,7 @@ use std::process::ExitCode;
 
 use app::{App, Verdict};
 use args::{Args, Subcommand};
+pub use audio::Audio;
 use settings::Settings;
 use warpfleet_cli::Report;
 use warpfleet_content::{Diagnostic, SearchPath};

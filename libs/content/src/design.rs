@@ -57,6 +57,15 @@ pub enum Role {
     Outpost,
 }
 
+impl Role {
+    pub const ALL: [Self; 3] = [Self::Ship, Self::Starbase, Self::Outpost];
+
+    /// As a design file spells it.
+    pub fn keyword(self) -> &'static str {
+        ["ship", "starbase", "outpost"][self as usize]
+    }
+}
+
 /// Weapons of one type that share an arc.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bank {

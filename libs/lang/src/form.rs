@@ -33,6 +33,11 @@ impl<'a> Form<'a> {
         Some(self.within(block, keywords))
     }
 
+    /// What follows `keyword`; nothing if it is absent.
+    pub fn values(&self, keyword: &str) -> &'a [Node] {
+        self.uses(&[keyword]).last().map_or(&[], |entry| &entry[1..])
+    }
+
     /// Replaces what follows `keyword` with `values`, which is source text, or adds both at the end of the block.
     pub fn set(&self, keyword: &str, values: &str) -> Edit {
         match self.uses(&[keyword]).last() {
@@ -108,7 +113,8 @@ impl<'a> Form<'a> {
         Edit { span, replacement }
     }
 
-    fn line_end(&self) -> &'static str {
+    /// The one that the text uses.
+    pub fn line_end(&self) -> &'static str {
         self.text.find(['\n', '\r']).and_then(|at| line_end_at(&self.text[at..])).unwrap_or("\n")
     }
 

@@ -55,6 +55,12 @@ impl Hardpoint {
     }
 }
 
+/// What one weapon deals at full power and with whole sensors, misses included.
+pub fn damage_a_minute(weapon: &Weapon, range_km: f32) -> f32 {
+    let shot = weapon.hit_curve.at(range_km) * weapon.damage * weapon.damage_curve.at(range_km);
+    if range_km > weapon.range_km() { 0.0 } else { shot * 60.0 / weapon.recycle_s.max(crate::TICK_SECONDS) }
+}
+
 impl ShipClass {
     pub fn new(design: Arc<ShipDesign>, rules: &Rules) -> Self {
         let weapons = design.weapons().take(WEAPON_LIMIT).map(|(index, bank)| Hardpoint {
@@ -93,6 +99,12 @@ impl ShipClass {
     /// The range of its longest weapon.
     pub fn reach_km(&self) -> f32 {
         self.weapons.iter().map(|it| it.range_km).fold(0.0, f32::max)
+    }
+
+    /// The [`damage_a_minute`] of all its torpedoes, or all its beams, that cover a bearing.
+    pub fn damage_toward(&self, torpedoes: bool, bearing_deg: f32, range_km: f32) -> f32 {
+        let weapons = self.weapons.iter().filter(|it| it.weapon.is_torpedo() == torpedoes && it.covers(bearing_deg));
+        weapons.map(|it| damage_a_minute(&it.weapon, range_km)).sum()
     }
 
     /// How close to a base's centre a ship must be to dock.

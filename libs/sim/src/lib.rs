@@ -18,7 +18,7 @@ mod view;
 mod world;
 
 pub use autopilot::autopilot;
-pub use class::{Hardpoint, ShipClass};
+pub use class::{Hardpoint, ShipClass, damage_a_minute};
 pub use events::{EndReason, Event, Fate, Outcome, ShipRecord, Tally};
 pub use geometry::{FACING_COUNT, FACING_WIDTH_DEG, direction, facing_at, heading_of, turn_between, wrap_heading};
 pub use ids::{FactionId, ShipId, ShipMap, TorpedoId};

@@ -73,9 +73,14 @@ impl ShipClass {
         (f32::from(status.warp_su) * rules.warp_factor_per_su).min(rules.warp_system_limit)
     }
 
+    /// For each of `System::ALL`, its tickets in the draw that decides what a hit strikes.
+    pub fn strike_odds(&self) -> [usize; System::ALL.len()] {
+        System::ALL.map(|system| usize::from(self.units(&self.intact, system)))
+    }
+
     /// Destroys one SU or weapon, drawn from all that the design has when new. A spent one passes it to structure.
     pub(crate) fn strike(&self, status: &mut Status, random: &mut Random) -> System {
-        let counts = System::ALL.map(|system| usize::from(self.units(&self.intact, system)));
+        let counts = self.strike_odds();
         let mut draw = random.below(counts.iter().sum());
         let mut system = System::Structure;
         for (candidate, count) in System::ALL.into_iter().zip(counts) {

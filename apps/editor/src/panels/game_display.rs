@@ -25,7 +25,7 @@ impl Default for Trial {
 }
 
 pub fn game_display(ui: &mut Ui, workspace: &Workspace) {
-    let Some(display) = active_display(workspace) else {
+    let Some(display) = active_display(ui, workspace) else {
         return widgets::placeholder(ui, Icon::Shield, "Open a model or a design to see it as players do.");
     };
     let trial = widgets::with_memory(ui, ui.scope_id().with("trial"), |ui, trial: &mut Trial| {
@@ -65,9 +65,9 @@ fn bare_slider(ui: &mut Ui, label: &str, tooltip: &str, share: &mut f32, width: 
     ui.add(Slider::new(share, 0.0..=1.0).show_value(false)).labelled_by(label.id).on_hover_text(tooltip);
 }
 
-fn active_display(workspace: &Workspace) -> Option<ShipDisplay<'_>> {
+fn active_display<'a>(ui: &Ui, workspace: &'a Workspace) -> Option<ShipDisplay<'a>> {
     let (document, catalog) = (workspace.active()?, workspace.catalog());
-    let design = catalog.design_for(&document.id).map(|(_, design)| design);
+    let design = super::design::shown_ship(ui, document).or(catalog.design_for(&document.id).map(|(_, design)| design));
     let banks = design.map_or(&[][..], |design| &design.banks);
     let display = match document.model() {
         Some(model) => model.chain().map(|chain| ShipDisplay::of_ring(chain.silhouette(), chain.nodes()))?,

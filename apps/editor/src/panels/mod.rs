@@ -1,7 +1,7 @@
 //! The panels. Each reads the workspace and adds to a list of actions.
 
 mod browser;
-mod designs;
+mod design;
 mod game_display;
 mod highlight;
 mod lab;
@@ -26,16 +26,23 @@ use crate::widgets;
 use crate::workspace::{Document, Group, Workspace};
 
 /// A document's large view.
-pub fn document(ui: &mut Ui, workspace: &Workspace, document: &Document, stage: &Stage, actions: &mut Actions) {
+pub fn document(
+    ui: &mut Ui,
+    workspace: &Workspace,
+    document: &Document,
+    stage: &Stage,
+    thumbnails: &mut Thumbnails,
+    actions: &mut Actions,
+) {
     match (document.model(), workspace.catalog().group_of(&document.id)) {
         (Some(model), _) => model::view(ui, workspace, &document.id, model, stage, actions),
-        (None, Group::Designs) => designs::view(ui, workspace, document, stage, actions),
+        (None, Group::Designs) => design::view(ui, workspace, document, stage, thumbnails, actions),
         (None, Group::Scenarios) => scenario::view(ui, workspace, document, actions),
         (None, _) => source::editor(ui, workspace, document, actions),
     }
 }
 
-pub fn inspector(ui: &mut Ui, workspace: &Workspace, actions: &mut Actions) {
+pub fn inspector(ui: &mut Ui, workspace: &Workspace, thumbnails: &mut Thumbnails, actions: &mut Actions) {
     let Some(document) = workspace.active() else {
         return widgets::placeholder(ui, Icon::SlidersHorizontal, "Open a document to see its settings.");
     };
@@ -44,6 +51,7 @@ pub fn inspector(ui: &mut Ui, workspace: &Workspace, actions: &mut Actions) {
             if let Some(model) = document.model() {
                 model::inspector(ui, workspace, &document.id, model, actions);
             }
+            design::inspector(ui, workspace, document, thumbnails, actions);
             widgets::section(ui, "File", |ui| file_facts(ui, workspace, document, actions));
         });
     });

@@ -3,6 +3,7 @@
 use egui::ViewportCommand;
 use warpfleet_asp::NODE_COUNT;
 use warpfleet_content::{Diagnostic, SearchPath};
+use warpfleet_game::Audio;
 
 use super::Editor;
 use super::dock::Pane;
@@ -34,6 +35,10 @@ impl Editor {
             }
             Action::CancelImport => workspace.cancel_import(),
             Action::PlayDesign(design) => workspace.play(Some(design), self.output)?,
+            Action::Hear(path) => {
+                let search = workspace.search();
+                self.audio.get_or_insert_with(|| Audio::new(search.clone())).audition(search, &path);
+            }
             Action::AskRename(id) => {
                 self.dialog = Some(Dialog::Rename { name: id.name().into(), users: workspace.users_of(&id), id });
             }

@@ -12,6 +12,7 @@ use egui::{Align2, CentralPanel, Ui, ViewportCommand};
 use serde::{Deserialize, Serialize};
 use warpfleet_cli::Output;
 use warpfleet_content::{Diagnostic, ModelPath, SearchPath, Source};
+use warpfleet_game::Audio;
 use warpfleet_render::scene::{SceneError, Stage};
 use warpfleet_render::theme;
 
@@ -49,6 +50,8 @@ pub struct Editor {
     remembered: Remembered,
     stage: Stage,
     thumbnails: Thumbnails,
+    /// The device is opened when a sound is first asked for.
+    audio: Option<Audio>,
     dialog: Option<Dialog>,
     output: Output,
     title: String,
@@ -63,6 +66,7 @@ impl Editor {
             remembered: context.storage.and_then(|storage| eframe::get_value(storage, STORAGE_KEY)).unwrap_or_default(),
             thumbnails: Thumbnails::new(stage.clone()),
             stage,
+            audio: None,
             dialog: None,
             output: launch.output,
             title: String::new(),

@@ -24,7 +24,7 @@ impl egui_tiles::Behavior<Pane> for Panes<'_> {
         ui.painter().rect_filled(ui.max_rect(), 0.0, theme::PANEL);
         match pane {
             Pane::Browser => panels::browser(ui, workspace, thumbnails, actions),
-            Pane::Inspector => panels::inspector(ui, workspace, actions),
+            Pane::Inspector => panels::inspector(ui, workspace, thumbnails, actions),
             Pane::GameDisplay => panels::game_display(ui, workspace),
             Pane::Source => panels::source(ui, workspace, actions),
             Pane::Problems => panels::problems(ui, workspace, actions),
@@ -34,7 +34,7 @@ impl egui_tiles::Behavior<Pane> for Panes<'_> {
                     actions.push(Action::Open(id.clone()));
                 }
                 if let Some(document) = workspace.document(id) {
-                    panels::document(ui, workspace, document, stage, actions);
+                    panels::document(ui, workspace, document, stage, thumbnails, actions);
                 }
             }
         }

@@ -159,6 +159,14 @@ impl<B: Backend> Audio<B> {
         self.start(sound, placing);
     }
 
+    /// Plays a file as it is now, for someone who is choosing among sounds.
+    pub fn audition(&mut self, search: &SearchPath, path: &ContentPath) {
+        self.decoded.remove(path);
+        self.voices.drain(..).for_each(|(_, mut voice)| voice.stop(Tween::default()));
+        let sound = self.sound(path, |_| Some(search.read(path).ok()?.bytes));
+        self.start(sound, Placing::HERE);
+    }
+
     /// The drive's hum at a throttle from 0 to 1, or none.
     pub fn set_engine(&mut self, throttle: Option<f32>) {
         let Some(throttle) = throttle else {

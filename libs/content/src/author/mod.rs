@@ -1,6 +1,7 @@
 //! What the editor does to a content folder. Nothing here overwrites other content or stops half-way.
 
 mod changes;
+mod design_file;
 mod designs;
 mod import;
 mod references;
@@ -9,12 +10,16 @@ mod rename;
 mod scenario;
 mod starters;
 
+pub use design_file::{
+    DesignName, NewDesign, Refusal, add_design, delete_design, duplicate_design, rename_design, revise_ship,
+    revise_weapon,
+};
 pub use designs::{DesignLocation, designs, find_design, make_design, trial_scenario};
 pub use import::Import;
 pub use references::{Reference, references};
 pub use reimport::{Reimport, reimport};
 pub use rename::{Renamed, broken_by_delete, delete, rename};
-pub use scenario::{FactionEdit, FactionOutline, ScenarioEdit, ScenarioOutline, edit_scenario};
+pub use scenario::{FactionEdit, FactionOutline, ScenarioEdit, ScenarioOutline, battle_of_war, edit_scenario};
 pub use starters::Starter;
 
 /// Names that Windows keeps for devices, whatever their extension.

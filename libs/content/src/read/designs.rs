@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use glam::Vec2;
 use warpfleet_lang::{Report, did_you_mean};
 
 use super::{Fields, FileReference, Spanned, Values, top_level};
-use crate::{Bank, ContentPath, Curve, MAX_WEAPONS, ModelPath, Role, ShipDesign, Weapon, WeaponKind};
+use crate::{Bank, ContentPath, Curve, MAX_WEAPONS, ModelPath, Role, ShipDesign, Weapon, WeaponKind, limits};
 
-const TORPEDO_KEYWORDS: &[&str] = &[
+pub(crate) const DESIGN_KINDS: &[&str] = &["beam", "torp", "ship"];
+pub(crate) const TORPEDO_KEYWORDS: &[&str] = &[
     "speed",
     "turn-rate",
     "life-span",
@@ -23,7 +25,7 @@ const TORPEDO_KEYWORDS: &[&str] = &[
     "sound-hit",
 ];
 const BEAM_KEYWORDS: &[&str] = TORPEDO_KEYWORDS.split_at(3).1;
-const SHIP_KEYWORDS: &[&str] = &[
+pub(crate) const SHIP_KEYWORDS: &[&str] = &[
     "vclass",
     "model",
     "role",
@@ -40,8 +42,6 @@ const SHIP_KEYWORDS: &[&str] = &[
     "torps",
     "repair",
 ];
-const MAX_CURVE_POINTS: usize = 64;
-const MAX_RANGE_KM: f32 = 100_000.0;
 
 /// Designs with errors are kept, with stand-in values, so that whoever names them is not blamed as well.
 #[derive(Default)]
@@ -55,7 +55,7 @@ pub(crate) struct DesignFile {
 type Weapons = BTreeMap<String, Spanned<Arc<Weapon>>>;
 
 pub(crate) fn design_file(report: &Report<'_>) -> DesignFile {
-    top_level(report, &["beam", "torp", "ship"], |top| {
+    top_level(report, DESIGN_KINDS, |top| {
         let mut file = DesignFile::default();
         let mut weapons = Weapons::new();
         for weapon in top.each(&["beam", "torp"], |values| weapon(values, &mut file.sounds)) {
@@ -90,15 +90,15 @@ fn weapon(values: &mut Values<'_>, sounds: &mut Vec<FileReference>) -> Option<Sp
         sounds.extend_from_slice(&named);
         named.into_iter().map(|sound| sound.value).collect()
     };
-    let hit_curve = fields.required("hit-curve", |v| curve(v, 1.0));
+    let hit_curve = fields.required("hit-curve", |v| curve(v, limits::HIT_CHANCE));
     let weapon = Weapon {
         name: name.value,
         kind: if is_torpedo { torpedo(&fields) } else { WeaponKind::Beam },
-        recycle_s: fields.required("recycle", |v| v.number(0.1..=3600.0)),
-        drain: fields.required("drain", |v| v.number(0.0..=10_000.0)),
-        damage: fields.required("damage", |v| v.number(0.0..=10_000.0)),
+        recycle_s: fields.required("recycle", |v| v.number(limits::RECYCLE_S)),
+        drain: fields.required("drain", |v| v.number(limits::DRAIN)),
+        damage: fields.required("damage", |v| v.number(limits::DAMAGE)),
         damage_curve: fields
-            .optional("damage-curve", |v| curve(v, 10.0))
+            .optional("damage-curve", |v| curve(v, limits::DAMAGE_SHARE))
             .unwrap_or_else(|| Curve { points: vec![(hit_curve.range_km(), 1.0)] }),
         hit_curve,
         fire_sounds: sound_files("sound-fire"),
@@ -109,32 +109,34 @@ fn weapon(values: &mut Values<'_>, sounds: &mut Vec<FileReference>) -> Option<Sp
 
 fn torpedo(fields: &Fields<'_>) -> WeaponKind {
     WeaponKind::Torpedo {
-        speed_km_s: fields.required("speed", |v| v.number(1.0..=10_000.0)),
-        turn_rate_deg_s: fields.required("turn-rate", |v| v.number(0.0..=3600.0)),
-        life_span_s: fields.required("life-span", |v| v.number(0.1..=600.0)),
+        speed_km_s: fields.required("speed", |v| v.number(limits::TORPEDO_SPEED_KM_S)),
+        turn_rate_deg_s: fields.required("turn-rate", |v| v.number(limits::TORPEDO_TURN_DEG_S)),
+        life_span_s: fields.required("life-span", |v| v.number(limits::TORPEDO_LIFE_S)),
     }
 }
 
-fn curve(values: &mut Values<'_>, highest: f32) -> Option<Curve> {
+fn curve(values: &mut Values<'_>, heights: RangeInclusive<f32>) -> Option<Curve> {
     let mut block = values.block()?;
     let mut points: Vec<(f32, f32)> = Vec::new();
     let mut sound = true;
     while block.peek().is_some() {
-        let km = block.number(0.0..=MAX_RANGE_KM);
+        let km = block.number(limits::CURVE_KM);
         if let Some((km, &(previous, _))) = km.zip(points.last())
             && km <= previous
         {
             block.report.error(&block.span, format!("a curve's distances must rise, but {km} follows {previous}"));
         }
-        match km.zip(block.number(0.0..=highest)) {
+        match km.zip(block.number(heights.clone())) {
             Some(point) => points.push(point),
             None => sound = false,
         }
     }
     let curve = Curve { points };
-    if sound && (curve.range_km() <= 0.0 || curve.points.len() > MAX_CURVE_POINTS) {
-        return values
-            .fail(format!("a curve needs 1 to {MAX_CURVE_POINTS} points, `[km value ...]`, the last beyond 0 km"));
+    if sound && (curve.range_km() <= 0.0 || curve.points.len() > limits::CURVE_POINTS) {
+        return values.fail(format!(
+            "a curve needs 1 to {} points, `[km value ...]`, the last beyond 0 km",
+            limits::CURVE_POINTS
+        ));
     }
     Some(curve)
 }
@@ -148,33 +150,33 @@ fn ship(
     let fields = values.fields(SHIP_KEYWORDS)?;
     let model = fields.required("model", |v| v.spanned(model).map(Some));
     models.extend(model.clone());
-    let system = |keyword, least: u8, most: f32| {
-        fields.required(keyword, |v| v.number(least..=u8::MAX).zip(v.number(0.0..=most)))
+    let system = |keyword, su: RangeInclusive<u8>, rating: RangeInclusive<f32>| {
+        fields.required(keyword, |v| v.number(su.clone()).zip(v.number(rating.clone())))
     };
-    let (power_su, power_rating) = system("power", 1, 100_000.0);
-    let (thrust_su, thrust_cost) = system("thrust", 0, 1000.0);
-    let (sensors_su, sensors_rating) = system("sensors", 0, 1000.0);
-    let roles = [("ship", Role::Ship), ("starbase", Role::Starbase), ("outpost", Role::Outpost)];
+    let (power_su, power_rating) = system("power", limits::VITAL_SU, limits::POWER_RATING);
+    let (thrust_su, thrust_cost) = system("thrust", limits::SU, limits::THRUST_COST);
+    let (sensors_su, sensors_rating) = system("sensors", limits::SU, limits::SENSORS_RATING);
+    let roles = Role::ALL.map(|role| (role.keyword(), role));
     let design = ShipDesign {
         id: id.value.to_lowercase(),
         class_name: fields.optional("vclass", Values::text).unwrap_or(id.value),
         model: model.map_or_else(ModelPath::stand_in, |model| model.value),
         role: fields.optional("role", |v| v.choice(&roles)).unwrap_or_default(),
-        cost: fields.optional("cost", |v| v.number(0.1..=100_000.0)),
-        size: fields.optional("size", |v| v.number(0.05..=20.0)).unwrap_or(1.0),
-        turn_rate_deg_s: fields.required("turn-rate", |v| v.number(0.0..=63.99)),
-        shields: fields.required("shields", |v| v.number(0.0..=1000.0)),
+        cost: fields.optional("cost", |v| v.number(limits::COST)),
+        size: fields.optional("size", |v| v.number(limits::SIZE)).unwrap_or(1.0),
+        turn_rate_deg_s: fields.required("turn-rate", |v| v.number(limits::TURN_DEG_S)),
+        shields: fields.required("shields", |v| v.number(limits::SHIELDS)),
         power_su,
         power_rating,
         thrust_su,
         thrust_cost,
         sensors_su,
         sensors_rating,
-        warp_su: fields.optional("warp", |v| v.number(0..=35)).unwrap_or(0),
-        structure_su: fields.required("structure", |v| v.number(1..=u8::MAX)),
+        warp_su: fields.optional("warp", |v| v.number(limits::WARP_SU)).unwrap_or(0),
+        structure_su: fields.required("structure", |v| v.number(limits::VITAL_SU)),
         banks: fields.optional("weapons", |v| banks(v, weapons)).unwrap_or_default(),
-        torpedoes: fields.optional("torps", |v| v.number(0..=u8::MAX)).unwrap_or(0),
-        repair_kits: fields.optional("repair", |v| v.number(0..=u8::MAX)).unwrap_or(0),
+        torpedoes: fields.optional("torps", |v| v.number(limits::STORES)).unwrap_or(0),
+        repair_kits: fields.optional("repair", |v| v.number(limits::STORES)).unwrap_or(0),
     };
     Some(Spanned { value: Arc::new(design), span: id.span })
 }
@@ -199,10 +201,14 @@ fn banks(values: &mut Values<'_>, weapons: &Weapons) -> Option<Vec<Bank>> {
             let message = format!("a ship carries {MAX_WEAPONS} weapons at most, and this bank brings it to {total}");
             row.report.error(&row.span, message);
         }
-        let aim = row.tuple(2..=2, "90,180").and_then(|mut v| v.number(-360.0..=360.0_f32).zip(v.number(1.0..=360.0)));
-        let place = row.tuple(2..=2, "0.5,0.8").and_then(|mut v| v.number(0.0..=1.0).zip(v.number(0.0..=1.0)));
+        let aim =
+            row.tuple(2..=2, "90,180").and_then(|mut v| v.number(limits::FACING_DEG).zip(v.number(limits::ARC_DEG)));
+        let place = row
+            .tuple(2..=2, "0.5,0.8")
+            .and_then(|mut v| v.number(limits::DISPLAY_PLACE).zip(v.number(limits::DISPLAY_PLACE)));
         let (facing_deg, arc_deg) = aim?;
-        let facing_deg = (facing_deg + 360.0) % 360.0;
+        // Adding a turn to a facing that needs none would cost it its last digits.
+        let facing_deg = (facing_deg + if facing_deg < 0.0 { 360.0 } else { 0.0 }) % 360.0;
         Some(Bank { weapon: weapon?.value.clone(), count: count?, facing_deg, arc_deg, display: Vec2::from(place?) })
     })
 }

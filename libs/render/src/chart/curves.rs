@@ -34,13 +34,35 @@ impl Axis<'_> {
     }
 }
 
+/// Where a chart's values lie on the screen.
+#[derive(Clone, Copy)]
+pub struct Plot {
+    /// Between the axes.
+    pub rect: Rect,
+    /// The values at the ends of the axes.
+    pub ends: [f32; 2],
+}
+
+impl Plot {
+    pub fn screen_from_values(&self, [x, y]: [f32; 2]) -> Pos2 {
+        self.rect.lerp_inside(vec2(x / self.ends[0], 1.0 - y / self.ends[1]))
+    }
+
+    /// The nearest values within the axes.
+    pub fn values_from_screen(&self, point: Pos2) -> [f32; 2] {
+        let share = (self.rect.clamp(point) - self.rect.min) / self.rect.size();
+        [share.x * self.ends[0], (1.0 - share.y) * self.ends[1]]
+    }
+}
+
 impl CurveChart<'_> {
-    pub fn paint(&self, painter: &Painter, rect: Rect) {
-        let plot = Rect::from_min_max(rect.min + vec2(30.0, 24.0), rect.max - vec2(12.0, 34.0));
+    pub fn paint(&self, painter: &Painter, rect: Rect) -> Plot {
+        let size = (rect.size() - vec2(42.0, 58.0)).max(vec2(1.0, 1.0));
+        let plot = Rect::from_min_size(rect.min + vec2(30.0, 24.0), size);
         let (x_step, x_count) = self.x.marks(plot.width() / 44.0);
         let (y_step, y_count) = self.y.marks(plot.height() / 28.0);
-        let whole = vec2(x_step * f32::from(x_count), y_step * f32::from(y_count));
-        let place = |[x, y]: [f32; 2]| plot.lerp_inside(vec2(x / whole.x, 1.0 - y / whole.y));
+        let mapping = Plot { rect: plot, ends: [x_step * f32::from(x_count), y_step * f32::from(y_count)] };
+        let place = |values| mapping.screen_from_values(values);
         let label = |at, anchor, text: &str| painter.text(at, anchor, text, theme::font(LABEL_SIZE), theme::TEXT_WEAK);
         for x in (0..=x_count).map(|mark| f32::from(mark) * x_step) {
             let foot = place([x, 0.0]);
@@ -63,6 +85,7 @@ impl CurveChart<'_> {
             painter.add(shade_below(&line, plot.bottom(), series.color));
             painter.line(line, (2.0, series.color));
         }
+        mapping
     }
 }
 

@@ -3,7 +3,7 @@
 mod curves;
 mod polar;
 
-pub use curves::{Axis, CurveChart, Series};
+pub use curves::{Axis, CurveChart, Plot, Series};
 use egui::{Align2, Color32, Painter, Pos2, vec2};
 pub use polar::DamagePlot;
 

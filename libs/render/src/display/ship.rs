@@ -1,6 +1,7 @@
 //! A ship seen from above: its silhouette, its ring of shield dots and its weapons.
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke};
+use glam::Vec2;
 use warpfleet_asp::{FACING_COUNT, NODE_COUNT, Nodes, Silhouette, facing_of};
 use warpfleet_content::{Bank, Model};
 
@@ -69,6 +70,21 @@ impl<'a> ShipDisplay<'a> {
         self.nodes.map(|node| placement.screen_from_ship(node))
     }
 
+    /// The box round a bank's icons.
+    pub fn bank_bounds(&self, rect: Rect, bank: &Bank) -> Rect {
+        weapons::bounds(&self.placement(rect), bank, self.hull_size())
+    }
+
+    /// The `Bank::display` that would put a bank at `point`.
+    pub fn bank_place(&self, rect: Rect, point: Pos2) -> Vec2 {
+        weapons::display_from_ship(self.placement(rect).ship_from_screen(point), self.hull_size())
+    }
+
+    fn hull_size(&self) -> Vec2 {
+        let (least, greatest) = self.silhouette.bounds();
+        greatest - least
+    }
+
     pub fn paint(&self, painter: &Painter, rect: Rect) {
         let placement = self.placement(rect);
         let positions = self.dot_positions(rect);
@@ -84,8 +100,7 @@ impl<'a> ShipDisplay<'a> {
             edge_width,
             self.color,
         );
-        let (least, greatest) = self.silhouette.bounds();
-        weapons::paint(painter, &placement, greatest - least, self.banks, self.weapons);
+        weapons::paint(painter, &placement, self.hull_size(), self.banks, self.weapons);
         self.paint_dots(painter, &positions, radius);
     }
 

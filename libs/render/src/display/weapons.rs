@@ -1,6 +1,6 @@
 //! The icons of a ship's weapon banks: where they lie and how they fill.
 
-use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke};
 use glam::Vec2;
 use warpfleet_content::{Bank, Weapon};
 
@@ -40,6 +40,17 @@ struct Layout {
 /// Display positions span the box round the hull, from its port side and its stern.
 fn ship_from_display(display: Vec2, hull_size: Vec2) -> Vec2 {
     Vec2::new(display.x - 0.5, 0.5 - display.y) * hull_size.max(Vec2::splat(LEAST_SPAN))
+}
+
+pub(super) fn display_from_ship(point: Vec2, hull_size: Vec2) -> Vec2 {
+    let share = point / hull_size.max(Vec2::splat(LEAST_SPAN));
+    Vec2::new(0.5 + share.x, 0.5 - share.y)
+}
+
+/// The box round a bank's icons on the screen.
+pub(super) fn bounds(placement: &Placement, bank: &Bank, hull_size: Vec2) -> Rect {
+    let centres: Vec<_> = layout(bank, hull_size).icons.into_iter().map(|at| placement.screen_from_ship(at)).collect();
+    Rect::from_points(&centres).expand(ICON_HALF_SIZE.y * placement.points_per_unit())
 }
 
 /// Beams stand abreast with the arc at their centre; torpedoes stand in file with the arc at the front.

@@ -37,11 +37,7 @@ pub fn show(ui: &mut Ui, list: Rect, page: Rect, stock: &Stock, selected: &mut u
     parts::pane(ui, plot, "plot", |ui| {
         let range_km = (reach_km(class) / 20.0).round() * 10.0;
         parts::heading(ui, &format!("Damage a minute at {}", widgets::distance(range_km)));
-        let toward = |torpedoes: bool, bearing_deg| {
-            let weapons =
-                class.weapons.iter().filter(|it| it.weapon.is_torpedo() == torpedoes && it.covers(bearing_deg));
-            weapons.map(|it| super::weapons::damage_a_minute(&it.weapon, range_km)).sum::<f32>()
-        };
+        let toward = |torpedoes, bearing_deg| class.damage_toward(torpedoes, bearing_deg, range_km);
         let plot = DamagePlot { beams: &|deg| toward(false, deg), torpedoes: &|deg| toward(true, deg) };
         plot.paint(ui.painter(), ui.available_rect_before_wrap());
     });

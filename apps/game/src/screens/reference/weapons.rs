@@ -4,6 +4,7 @@ use egui::{Rect, Ui};
 use warpfleet_content::{Weapon, WeaponKind};
 use warpfleet_render::chart::{Axis, CurveChart, Series};
 use warpfleet_render::display::weapon_color;
+use warpfleet_sim::damage_a_minute;
 
 use super::short;
 use crate::screens::catalogue::Stock;
@@ -45,12 +46,6 @@ pub fn show(ui: &mut Ui, list: Rect, page: Rect, stock: &Stock, selected: &mut u
 
 /// Something about a weapon at a range in km.
 type Measure = fn(&Weapon, f32) -> f32;
-
-/// At full power, with whole sensors.
-pub fn damage_a_minute(weapon: &Weapon, range_km: f32) -> f32 {
-    let shot = weapon.hit_curve.at(range_km) * weapon.damage * weapon.damage_curve.at(range_km);
-    if range_km > weapon.range_km() { 0.0 } else { shot * 60.0 / weapon.recycle_s.max(warpfleet_sim::TICK_SECONDS) }
-}
 
 fn row(weapon: &Weapon) -> Row<'_> {
     let kind = if weapon.is_torpedo() { "Torpedo" } else { "Beam" };
