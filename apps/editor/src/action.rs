@@ -27,6 +27,9 @@ pub enum Action {
     PlayDesign(DesignLocation),
     /// Plays a sound file.
     Hear(ContentPath),
+    ExportMap(DocumentId, PathBuf),
+    /// Copies a war as a battle, opens that and plays it.
+    PlayAsBattle(DocumentId),
     AskRename(DocumentId),
     Rename(DocumentId, String),
     AskDelete(DocumentId),

@@ -8,6 +8,7 @@ use warpfleet_render::theme::Icon;
 pub enum Command {
     New(Starter),
     Import,
+    ExportMap,
     OpenFolder,
     Save,
     SaveAll,
@@ -40,7 +41,7 @@ pub const MENUS: &[(&str, &[&[Command]])] = &[
         "File",
         &[
             &[C::New(Starter::Designs), C::New(Starter::Scenario), C::New(Starter::NameList)],
-            &[C::Import, C::OpenFolder],
+            &[C::Import, C::ExportMap, C::OpenFolder],
             &[C::Save, C::SaveAll],
             &[C::Rename, C::Delete],
             &[C::CloseTab, C::Quit],
@@ -84,6 +85,7 @@ impl Command {
             C::Import => {
                 ("Import OBJ…", Icon::Import, "Copy an OBJ, with its materials and textures, into the content")
             }
+            C::ExportMap => ("Export map…", Icon::ImageDown, "Save a war's whole star map as a PNG picture"),
             C::OpenFolder => ("Open folder…", Icon::FolderOpen, "Work on another content folder"),
             C::Save => ("Save", Icon::Save, "Save this document. A running game shows it at once"),
             C::SaveAll => ("Save all", Icon::SaveAll, "Save every changed document"),

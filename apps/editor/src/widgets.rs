@@ -146,11 +146,16 @@ pub fn diagnostics(ui: &mut Ui, diagnostics: &[Diagnostic]) {
     });
 }
 
-/// `count` with its thousands apart, and `noun` in the right number.
-pub fn counted(count: usize, noun: &str) -> String {
+/// `count` with its thousands apart.
+pub fn grouped(count: usize) -> String {
     let digits = count.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    format!("{} {noun}{}", groups.join(","), if count == 1 { "" } else { "s" })
+    groups.join(",")
+}
+
+/// `count` with its thousands apart, and `noun` in the right number.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// View state of the panel's own, such as a camera, which egui keeps between frames.

@@ -69,6 +69,11 @@ impl Theatre {
     pub fn new(content: &GameContent, game_seed: u64) -> Result<Self, FleetError> {
         let muster = Muster::new(content, game_seed)?;
         let sector = Sector::new(&content.scenario, muster.star_seed);
+        Ok(Self::of(muster, sector))
+    }
+
+    /// Stations the fleets in a sector of the same scenario.
+    pub fn of(muster: Muster, sector: Sector) -> Self {
         let mut occupied: Vec<_> = sector.systems.iter().map(|site| site.owner.is_some()).collect();
         let (mut placements, mut prospects) = (Vec::new(), Vec::new());
         for (faction, fleet) in muster.fleets.iter().enumerate() {
@@ -81,7 +86,7 @@ impl Theatre {
             placements.push(Placement::new(&sector, faction, fleet, &stations));
             prospects.push(Prospects::new(&sector, faction, fleet, &jumps_to_enemy));
         }
-        Ok(Self { muster, sector, placements, prospects })
+        Self { muster, sector, placements, prospects }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The questions and reports that stop work until they are answered.
 
+mod export;
 mod palette;
 mod path_picker;
 
 use std::ops::Range;
 
 use egui::{Align, Button, Key, Layout, Modal, TextEdit, Ui};
+pub use export::Export;
 pub use palette::Palette;
 pub use path_picker::{PathPicker, Wanted};
 use warpfleet_content::ContentPath;
@@ -23,6 +25,8 @@ const MAX_LISTED: usize = 8;
 pub enum Dialog {
     Palette(Palette),
     Pick(PathPicker),
+    Export(Export),
+    War(DocumentId),
     New { starter: Starter, title: String },
     Rename { id: DocumentId, name: String, users: Vec<ContentPath> },
     Delete { id: DocumentId, users: Vec<ContentPath> },
@@ -62,6 +66,16 @@ impl Dialog {
         match self {
             Self::Palette(palette) => palette.show(ui, workspace),
             Self::Pick(picker) => picker.show(ui),
+            Self::Export(export) => export.show(ui),
+            Self::War(id) => {
+                ui.heading("Wars cannot be played yet");
+                ui.label(format!(
+                    "The game fights battles only. These factions can meet in one system instead: that saves a copy \
+                     of {} as a battle, opens it and plays it.",
+                    id.name()
+                ));
+                choices(ui, ("Fight as a battle", Answer::Do(Action::PlayAsBattle(id.clone()))), [cancel()])
+            }
             Self::New { starter, title } => {
                 ui.heading(Command::New(*starter).label().trim_end_matches('…'));
                 focused_field(ui, title, "Name", None);

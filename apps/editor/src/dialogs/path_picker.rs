@@ -154,7 +154,7 @@ impl PathPicker {
 }
 
 /// A path as people type or paste one: in quotes, or starting with `~`.
-fn typed_path(text: &str) -> PathBuf {
+pub(super) fn typed_path(text: &str) -> PathBuf {
     let path = Path::new(text.trim().trim_matches(['"', '\'']));
     let in_home = path.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
     in_home.unwrap_or_else(|| std::path::absolute(path).unwrap_or_else(|_| ".".into()))

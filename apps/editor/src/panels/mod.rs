@@ -52,6 +52,9 @@ pub fn inspector(ui: &mut Ui, workspace: &Workspace, thumbnails: &mut Thumbnails
                 model::inspector(ui, workspace, &document.id, model, actions);
             }
             design::inspector(ui, workspace, document, thumbnails, actions);
+            if workspace.catalog().group_of(&document.id) == Group::Scenarios {
+                scenario::inspector(ui, workspace, document, actions);
+            }
             widgets::section(ui, "File", |ui| file_facts(ui, workspace, document, actions));
         });
     });

@@ -9,7 +9,7 @@ use super::Editor;
 use super::dock::Pane;
 use crate::action::{Action, Exit, Unsaved};
 use crate::command::Command;
-use crate::dialogs::{Dialog, PathPicker, Wanted};
+use crate::dialogs::{Dialog, Export, PathPicker, Wanted};
 use crate::panels;
 use crate::workspace::{DocumentId, Failure, Handle, ModelEdit, Problem, Workspace};
 
@@ -38,6 +38,12 @@ impl Editor {
             Action::Hear(path) => {
                 let search = workspace.search();
                 self.audio.get_or_insert_with(|| Audio::new(search.clone())).audition(search, &path);
+            }
+            Action::ExportMap(id, path) => workspace.export_map(&id, path),
+            Action::PlayAsBattle(war) => {
+                let battle = workspace.battle_of_war(&war)?;
+                self.open(&battle)?;
+                self.workspace.play(None, self.output)?;
             }
             Action::AskRename(id) => {
                 self.dialog = Some(Dialog::Rename { name: id.name().into(), users: workspace.users_of(&id), id });
@@ -86,6 +92,7 @@ impl Editor {
             Command::Quit => self.ask_to_leave(ctx, Exit::Quit)?,
             Command::Palette => self.dialog = Some(Dialog::Palette(Default::default())),
             Command::ResetLayout => self.reset_layout(),
+            Command::Play if let Some(war) = workspace.active_war() => self.dialog = Some(Dialog::War(war.clone())),
             Command::Play => workspace.play(None, self.output)?,
             Command::StopGame => workspace.stop_game(),
             _ => {
@@ -101,6 +108,7 @@ impl Editor {
         let workspace = &mut self.workspace;
         match command {
             Command::Save => _ = workspace.save(&[id])?,
+            Command::ExportMap => self.dialog = Some(Dialog::Export(Export::new(id, workspace.folder()))),
             Command::Rename => self.apply(ctx, Action::AskRename(id))?,
             Command::Delete => self.apply(ctx, Action::AskDelete(id))?,
             Command::CloseTab => self.apply(ctx, Action::Close(id))?,

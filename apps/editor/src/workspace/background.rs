@@ -37,8 +37,9 @@ pub struct Work {
 impl Workspace {
     pub fn work(&self) -> Option<Work> {
         let import = self.import.as_ref().map(|task| (task.elapsed(), "Importing", true));
+        let export = self.export.as_ref().map(|task| (task.elapsed(), "Exporting", false));
         let (elapsed, label, can_cancel) =
-            import.or(self.job.as_ref().map(|task| (task.elapsed(), "Reading content", false)))?;
+            import.or(export).or(self.job.as_ref().map(|task| (task.elapsed(), "Reading content", false)))?;
         Some(Work { label: label.into(), elapsed, can_cancel })
     }
 
@@ -65,6 +66,7 @@ impl Workspace {
         if let Some(finding) = Task::finish(&mut self.job) {
             self.take(finding);
         }
+        self.finish_export()?;
         let imported = Task::finish(&mut self.import).map(|import| import?.write(&self.search)).transpose();
         let imported = imported.map_err(|error| Failure::new("The model could not be imported", [error]))?;
         let imported = imported.map(DocumentId::Model);

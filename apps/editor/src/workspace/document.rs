@@ -3,9 +3,9 @@
 use warpfleet_content::{ContentPath, Diagnostic, ModelSettings, Preview, SearchPath, Source};
 use warpfleet_lang::Encoding;
 
-use super::DocumentId;
 use super::history::{History, StepName};
 use super::model::{ModelEdit, ModelState};
+use super::{DocumentId, Outlook, Problem};
 use crate::action::Keep;
 
 /// A file as it is on disk, and how to write it back the same way.
@@ -48,6 +48,10 @@ pub struct Document {
     preview: Option<Preview>,
     pub(super) preview_outdated: bool,
     is_broken: bool,
+    /// Of the last scenario that a game could start from.
+    outlook: Option<Outlook>,
+    /// What is unfair in a scenario's start, or prevents it.
+    pub(super) start_problems: Vec<Problem>,
 }
 
 impl Document {
@@ -65,6 +69,8 @@ impl Document {
             preview: None,
             preview_outdated: false,
             is_broken: false,
+            outlook: None,
+            start_problems: Vec::new(),
         };
         document.text_changed();
         Ok(document)
@@ -95,7 +101,26 @@ impl Document {
             if preview.is_some() && preview != self.preview {
                 self.preview = preview;
             }
+            self.update_outlook();
         }
+    }
+
+    pub fn outlook(&self) -> Option<&Outlook> {
+        self.outlook.as_ref()
+    }
+
+    fn update_outlook(&mut self) {
+        let Some(Preview::Scenario(content)) = self.preview.as_ref().filter(|_| !self.is_broken) else {
+            return self.start_problems.clear();
+        };
+        let made = Outlook::new(content, self.outlook.as_ref()).map(|outlook| &*self.outlook.insert(outlook));
+        self.is_broken = made.is_err();
+        let diagnostics = match made {
+            Ok(outlook) => outlook.diagnostics(&self.id.file(), &self.text),
+            Err(cause) => vec![Diagnostic::error(self.id.file().as_str(), cause)],
+        };
+        let problem = |diagnostic| Problem { diagnostic, document: Some(self.id.clone()), in_text: true };
+        self.start_problems = diagnostics.into_iter().map(problem).collect();
     }
 
     pub(super) fn model_mut(&mut self) -> Option<&mut ModelState> {

@@ -8,10 +8,12 @@ mod game;
 mod history;
 mod id;
 mod model;
+mod outlook;
 mod recovery;
+mod scenarios;
 mod task;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -22,6 +24,7 @@ use game::RunningGame;
 use history::StepName;
 pub use id::DocumentId;
 pub use model::{Handle, ModelEdit, ModelState};
+pub use outlook::{Outlook, StartingShip};
 use recovery::{Draft, Recovery};
 pub use task::Task;
 use warpfleet_content::author::Import;
@@ -59,6 +62,7 @@ pub struct Workspace {
     loader: Arc<Mutex<Loader>>,
     job: Option<Task<Finding>>,
     import: Option<Task<Result<Import, Diagnostic>>>,
+    export: Option<Task<Result<PathBuf, Diagnostic>>>,
     just_imported: Option<DocumentId>,
     watcher: Result<Watcher, Diagnostic>,
     disk_hint: Arc<AtomicBool>,
@@ -88,6 +92,7 @@ impl Workspace {
             loader: Arc::default(),
             job: None,
             import: None,
+            export: None,
             just_imported: None,
             watcher,
             disk_hint,
@@ -134,7 +139,8 @@ impl Workspace {
     }
 
     pub fn problems(&self) -> impl Iterator<Item = &Problem> {
-        self.catalog.problems.iter().chain(&self.originals.problems).chain(&self.model_problems)
+        let starts = self.documents.iter().flat_map(|document| &document.start_problems);
+        self.catalog.problems.iter().chain(&self.originals.problems).chain(&self.model_problems).chain(starts)
     }
 
     pub fn worst_problem(&self, id: &DocumentId) -> Option<Severity> {
@@ -153,6 +159,7 @@ impl Workspace {
             C::Save => document.is_some_and(Document::is_modified),
             C::SaveAll => self.modified().next().is_some(),
             C::Rename | C::Delete => document.is_some_and(|document| !self.catalog.is_shipped(&document.id)),
+            C::ExportMap => self.active_war().is_some(),
             C::CloseTab => document.is_some(),
             C::Undo => {
                 document.and_then(Document::next_undo).is_some() || model.is_some_and(ModelState::is_mid_gesture)

@@ -3,11 +3,13 @@
 
 mod check;
 mod convert;
+mod design;
 mod desk;
 mod duel;
 #[cfg(target_os = "linux")]
 mod main_job;
 #[cfg(target_os = "linux")]
+mod scenario;
 mod screen;
 mod shell;
 mod shields;

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use warpfleet_content::author::{FactionEdit as F, ScenarioEdit as E, ScenarioOutline, edit_scenario};
-use warpfleet_content::{FleetEntry, Mode, SectorSize, Seed, Skill};
+use warpfleet_content::author::{FactionEdit as F, ScenarioEdit as E, ScenarioOutline, battle_of_war, edit_scenario};
+use warpfleet_content::{FleetEntry, Mode, SectorSize, Seed, Skill, Source};
 use warpfleet_lang::{TokenKind, tokens};
 
 use crate::path;
@@ -188,4 +188,15 @@ proptest! {
         prop_assert_eq!(&names(&removed), &expected);
         prop_assert!(is_cut_from(&removed, &copied));
     }
+}
+
+#[test]
+fn a_war_becomes_a_battle_without_replacing_an_earlier_one() {
+    let folder = crate::Folder::new();
+    let make = |text: &str| battle_of_war(&folder.search, &path("scenarios/front.scen"), text).unwrap();
+    let war = edited(E::Mode(Mode::War));
+    let first = make(&war);
+    assert_eq!((&first, &make(&war)), (&path("scenarios/front-battle.scen"), &first));
+    assert_eq!(make(&war.replace("One", "Two")), path("scenarios/front-battle-2.scen"));
+    assert_eq!(folder.search.read(&first).unwrap().bytes, TIDY);
 }

@@ -2,9 +2,11 @@
 
 mod faction;
 mod outline;
+mod war;
 
 pub use faction::FactionEdit;
 pub use outline::{FactionOutline, ScenarioOutline};
+pub use war::battle_of_war;
 use warpfleet_lang::{Edit, Form, Node, Report, Tree, apply, quote};
 
 use crate::read::{FACTION_KEYWORDS, SCENARIO_KEYWORDS};
