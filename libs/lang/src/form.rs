@@ -102,7 +102,7 @@ impl<'a> Form<'a> {
 
     /// With a space wherever two words would otherwise run together.
     pub fn replace(&self, span: Span, source: &str) -> Edit {
-        let is_wordy = |c: char| !is_blank(c) && !"[]{}\";".contains(c);
+        let is_wordy = |c: char| !is_blank(c) && !"[]{}\";,".contains(c);
         let (before, after) = (&self.text[..span.start], &self.text[span.end..]);
         let gap =
             |left: &str, right: &str| if left.ends_with(is_wordy) && right.starts_with(is_wordy) { " " } else { "" };

@@ -3,6 +3,7 @@
 
 mod authoring;
 mod client_config;
+mod design_edits;
 mod files;
 mod models;
 mod prompts;

@@ -16,14 +16,16 @@ pub struct DamagePlot<'a> {
 
 impl DamagePlot<'_> {
     pub fn paint(&self, painter: &Painter, rect: Rect) {
-        let plot = rect.with_max_y(rect.bottom() - 18.0);
+        // A low, wide plot keeps its height by having the legend in a corner.
+        let is_wide = rect.width() > rect.height() + 110.0;
+        let plot = rect.with_max_y(rect.bottom() - if is_wide { 0.0 } else { 18.0 });
         let (centre, radius) = (plot.center(), (plot.height() / 2.0 - 16.0).min(plot.width() / 2.0 - 36.0).max(1.0));
         let toward = |bearing_deg: f32| egui::Vec2::angled((bearing_deg - 90.0).to_radians());
         // Between whole degrees, where arcs end and two neighbours would both count.
         let bearings = || (0..=BEARINGS).map(|step| f32::from(step % BEARINGS) + 0.25);
         let total = |bearing_deg| (self.beams)(bearing_deg) + (self.torpedoes)(bearing_deg);
         let most = bearings().map(total).fold(1.0, f32::max);
-        let step = round_step(most, 4.0);
+        let step = round_step(most, (radius / 20.0).clamp(2.0, 4.0));
         let rings = (most / step).ceil();
 
         for ring in 1..=rings as u8 {
@@ -55,7 +57,13 @@ impl DamagePlot<'_> {
             label(centre + toward(bearing_deg) * (radius + 3.0), anchor, name, theme::TEXT_WEAK);
         }
         let key = [("Beams", game::BEAM), ("With torpedoes", game::TORPEDO)];
-        legend(painter, pos2(centre.x, rect.bottom()) - vec2(80.0, 6.0), key.into_iter());
+        if is_wide {
+            for (entry, above_foot) in key.into_iter().zip([20.0, 6.0]) {
+                legend(painter, rect.left_bottom() - vec2(0.0, above_foot), [entry].into_iter());
+            }
+        } else {
+            legend(painter, pos2(centre.x, rect.bottom()) - vec2(80.0, 6.0), key.into_iter());
+        }
     }
 }
 

@@ -112,7 +112,7 @@ fn distribution(ui: &Ui, cell: Rect, class: &ShipClass, rules: &Rules) {
     let painter = ui.painter();
     let inside = cards::title(painter, cards::card(painter, cell), "What a hit through the shields strikes");
     let note = format!(
-        "A facing stops {}; then each {} costs one unit.",
+        "A facing stops {}; past it, {} points destroy a unit.",
         short(class.shield_points),
         short(rules.points_per_draw)
     );

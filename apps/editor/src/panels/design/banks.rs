@@ -3,7 +3,7 @@
 use egui::Ui;
 use glam::Vec2;
 use warpfleet_content::{Bank, MAX_WEAPONS, ShipDesign, limits};
-use warpfleet_render::theme::Icon;
+use warpfleet_render::theme::{self, Icon};
 use warpfleet_sim::turn_between;
 
 use super::cards::{self, snapped};
@@ -66,7 +66,7 @@ pub fn buttons(ui: &mut Ui, drafting: &mut Drafting<'_>, ship: &ShipDesign) {
     let full = format!("A ship carries {MAX_WEAPONS} weapons at most");
     let add = ui.add_enabled(
         room(ship) > 0 && !drafting.set.weapons.is_empty(),
-        egui::Button::new((warpfleet_render::theme::icon(Icon::Plus), "Bank")),
+        egui::Button::new((theme::icon(Icon::Plus), "Bank")),
     );
     widgets::name(&add, "Add bank");
     egui::Popup::menu(&add).show(|ui| {

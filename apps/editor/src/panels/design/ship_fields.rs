@@ -9,7 +9,7 @@ use warpfleet_render::theme::{self, Icon};
 use warpfleet_sim::ShipClass;
 
 use super::cards::{self, short};
-use super::drafting::{Drafting, Slot};
+use super::drafting::{Drafting, Page, Slot};
 use super::{banks, inspector};
 use crate::action::Action;
 use crate::panels::Thumbnails;
@@ -66,8 +66,15 @@ pub fn show(ui: &mut Ui, drafting: &mut Drafting<'_>, slot: Slot, ship: &Arc<Shi
         model(ui, drafting, ship, thumbnails);
         ui.horizontal(|ui| inspector::copy_and_delete(ui, drafting, slot));
     });
-    widgets::section(ui, "Banks", |ui| banks::bank_fields(ui, drafting, ship));
-    ratings(ui, &mut Rows { drafting, ship, values: ShipDesign::clone(ship) }, &class);
+    // What the page is about comes first, since a short inspector shows little more.
+    let banks_first = drafting.focus.page == Page::Layout;
+    for is_banks in [banks_first, !banks_first] {
+        if is_banks {
+            widgets::section(ui, "Banks", |ui| banks::bank_fields(ui, drafting, ship));
+        } else {
+            ratings(ui, &mut Rows { drafting, ship, values: ShipDesign::clone(ship) }, &class);
+        }
+    }
     widgets::section(ui, "Cost", |ui| cost(ui, drafting, &class));
     let scenarios = drafting.scenarios_with(&ship.id);
     if !scenarios.is_empty() {
@@ -154,7 +161,7 @@ fn ratings(ui: &mut Ui, rows: &mut Rows<'_, '_>, class: &ShipClass) {
             "aboard",
             limits::STORES,
             |it| &mut it.repair_kits,
-            "Each mends one system unit or weapon in battle",
+            "Each mends one system unit or weapon, but never structure",
         );
     });
 }
