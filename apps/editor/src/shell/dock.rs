@@ -62,6 +62,15 @@ impl Dock {
         })
     }
 
+    /// Hides or shows a panel that has its tab bar to itself. Its neighbours take the room.
+    pub fn set_hidden(&mut self, pane: &Pane, is_hidden: bool) {
+        let tiles = &mut self.tree.tiles;
+        if let Some(tabs) = tiles.find_pane(pane).and_then(|pane| tiles.parent_of(pane)) {
+            let is_alone = tiles.get_container(tabs).is_some_and(|tabs| tabs.num_children() == 1);
+            tiles.set_visible(tabs, !(is_hidden && is_alone));
+        }
+    }
+
     pub fn bring_forward(&mut self, wanted: &Pane) {
         self.tree.make_active(|_, tile| matches!(tile, Tile::Pane(pane) if pane == wanted));
     }

@@ -151,6 +151,9 @@ impl Editor {
         let Self { workspace, remembered, stage, thumbnails, .. } = self;
         bars::top(ui, workspace, &remembered.recent_folders, actions);
         bars::status(ui, workspace, actions);
+        // A scenario is no one ship, and its inspector is long.
+        let is_scenario = workspace.active().is_some_and(|document| document.outlook().is_some());
+        remembered.dock.set_hidden(&dock::Pane::GameDisplay, is_scenario);
         CentralPanel::no_frame().show(ui, |ui| {
             remembered.dock.tree.ui(&mut panes::Panes { workspace, stage, thumbnails, actions }, ui);
         });

@@ -101,7 +101,18 @@ fn a_listed_fleet_follows_its_design_file_and_stands_in_the_line_up() {
         outlook(desk).line_up.iter().filter(|ship| ship.faction == 0).map(|ship| ship.design.id.clone()).collect()
     };
     desk.click("Edit Blue");
+    let sorted = |mut ids: Vec<String>| {
+        ids.sort();
+        ids
+    };
+    let bought = sorted(blue(&desk));
     desk.click("Ships: Listed");
+    assert!(sorted(blue(&desk)) == bought && desk.document().text().contains("ships ["));
+    while outlook(&desk).scenario().factions[0].ships.len() > 1 {
+        desk.ui.get_all_by_label_contains("from the fleet").last().unwrap().click();
+        desk.settle();
+    }
+    pick(&mut desk, "Design of row 1", "lantern ·");
     enter(&mut desk, "Number of lantern", "2");
     pick(&mut desk, "Add ships", "kestrel ·");
     assert_eq!(blue(&desk), ["lantern", "lantern", "kestrel"]);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Align, Align2, Frame, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
-use warpfleet_content::{Mode, ShipDesign};
+use warpfleet_content::{Mode, Seed, ShipDesign};
 use warpfleet_render::display::ShipDisplay;
 use warpfleet_render::theme;
 use warpfleet_worldgen::{Fleet, Post, design_cost};
@@ -37,7 +37,11 @@ pub fn show(ui: &mut Ui, catalog: &Catalog, outlook: &Outlook, actions: &mut Act
                 );
                 Frame::NONE.fill(theme::SUNKEN).corner_radius(theme::RADIUS).inner_margin(10).show(&mut column, |ui| {
                     sides::heading(ui, outlook, faction);
-                    ui.weak(sides::holdings(outlook, faction));
+                    ui.weak(format!("{} · {}", sides::holdings(outlook, faction), sides::worth(outlook, faction)));
+                    let terms = &outlook.scenario().factions[faction];
+                    if terms.ships.is_empty() && terms.fleet_seed == Seed::Random {
+                        ui.label(RichText::new("One example: its fleet seed is random").small().weak());
+                    }
                     designs(ui, catalog, &outlook.theatre.muster.fleets[faction], actions);
                     clicked = roster(ui, outlook, faction).or(clicked);
                 });
@@ -47,18 +51,23 @@ pub fn show(ui: &mut Ui, catalog: &Catalog, outlook: &Outlook, actions: &mut Act
     clicked
 }
 
-fn designs(ui: &mut Ui, catalog: &Catalog, fleet: &Fleet, actions: &mut Actions) {
-    let mut counts: Vec<(&Arc<ShipDesign>, usize)> = Vec::new();
+/// How many a fleet has of each design, in its order.
+pub fn tally(fleet: &Fleet) -> Vec<(&Arc<ShipDesign>, u32)> {
+    let mut counts: Vec<(&Arc<ShipDesign>, u32)> = Vec::new();
     for ship in &fleet.ships {
         match counts.iter_mut().find(|(design, _)| Arc::ptr_eq(design, &ship.design)) {
             Some((_, count)) => *count += 1,
             None => counts.push((&ship.design, 1)),
         }
     }
+    counts
+}
+
+fn designs(ui: &mut Ui, catalog: &Catalog, fleet: &Fleet, actions: &mut Actions) {
     ScrollArea::horizontal().id_salt("designs").show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (design, count) in counts {
+            for (design, count) in tally(fleet) {
                 let (rect, response) = ui.allocate_exact_size(TILE, Sense::click());
                 let (painter, caption) = (ui.painter_at(rect), format!("{count} × {}", design.id));
                 widgets::name(&response, &caption);

@@ -49,12 +49,18 @@ impl Orrery {
         near.iter().for_each(paint);
     }
 
-    /// Where a battle is fought.
-    pub fn paint_battle(&self, painter: &Painter, system: &StarSystem, radius_px: f32) -> Pos2 {
-        let at = self.place(-system.centre_km);
-        painter.circle_stroke(at, radius_px, (1.5, theme::WARNING));
-        at
+    /// Rings the planet that a battle is fought beside, and gives the top of the ring.
+    pub fn paint_battle(&self, painter: &Painter, system: &StarSystem, seconds: f64) -> Option<Pos2> {
+        let planet = &system.planets[nearest_planet(system, -system.centre_km)?];
+        let (at, radius) = (self.place(planet.offset_km(seconds)), 1.2 * self.radius_px(planet) + 3.0);
+        painter.circle_stroke(at, radius, (1.5, theme::WARNING));
+        Some(at - vec2(0.0, radius))
     }
+}
+
+/// At the start of the game.
+pub fn nearest_planet(system: &StarSystem, from_star_km: DVec2) -> Option<usize> {
+    (0..system.planets.len()).min_by_key(|&it| system.planets[it].offset_km(0.0).distance(from_star_km) as u64)
 }
 
 /// From 0 to 1, and kind to the small ones.

@@ -8,6 +8,8 @@ use warpfleet_render::theme::{self, Icon};
 use crate::widgets;
 use crate::workspace::Outlook;
 
+const WORTH_WIDTH: f32 = 58.0;
+
 /// Gives the faction that was clicked.
 pub fn show(ui: &mut Ui, outlook: &Outlook) -> Option<usize> {
     let mut clicked = None;
@@ -28,27 +30,28 @@ pub fn show(ui: &mut Ui, outlook: &Outlook) -> Option<usize> {
                 }
             }
             if outlook.warnings.is_empty() && outlook.scenario().prompts.is_empty() {
-                note(ui, Icon::CircleCheck, theme::GOOD, "Nothing unfair found in this start");
+                note(ui, Icon::CircleCheck, theme::GOOD, "Nothing unfair found");
             }
         });
     });
     clicked
 }
 
-/// A faction's emblem and name, and what its fleet costs.
+/// A faction's emblem and name.
 pub fn heading(ui: &mut Ui, outlook: &Outlook, faction: usize) {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 18.0), Layout::right_to_left(Align::Center), |ui| {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 18.0), Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
-        let cost = outlook.theatre.prospects[faction].strength;
-        let cost = if cost < 100.0 { format!("{cost:.1}") } else { widgets::grouped(cost.round() as usize) };
-        ui.label(RichText::new(format!("{cost} pts")).small()).on_hover_text("What its ships and bases cost together");
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let (_, rect) = ui.allocate_space(vec2(12.0, 12.0));
-            paint_emblem(ui.painter(), rect.center(), 5.5, faction);
-            let name = RichText::new(&outlook.scenario().factions[faction].name).font(theme::strong_font(12.5));
-            ui.add(Label::new(name.color(theme::TEXT_STRONG)).truncate());
-        });
+        let (_, rect) = ui.allocate_space(vec2(12.0, 12.0));
+        paint_emblem(ui.painter(), rect.center(), 5.5, faction);
+        let name = RichText::new(&outlook.scenario().factions[faction].name).font(theme::strong_font(12.5));
+        ui.add(Label::new(name.color(theme::TEXT_STRONG)).truncate());
     });
+}
+
+/// What a faction's ships and bases cost together.
+pub fn worth(outlook: &Outlook, faction: usize) -> String {
+    let cost = outlook.theatre.prospects[faction].strength;
+    if cost < 100.0 { format!("{cost:.1} pts") } else { format!("{} pts", widgets::grouped(cost.round() as usize)) }
 }
 
 /// What a faction starts with, in a line.
@@ -68,7 +71,15 @@ fn card(ui: &mut Ui, outlook: &Outlook, faction: usize) {
     heading(ui, outlook, faction);
     let prospects = &outlook.theatre.prospects;
     let share = prospects[faction].strength / prospects.iter().map(|it| it.strength).fold(f32::EPSILON, f32::max);
-    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 4.0));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 12.0));
+    ui.painter().text(
+        row.right_center(),
+        egui::Align2::RIGHT_CENTER,
+        worth(outlook, faction),
+        theme::font(11.0),
+        theme::TEXT,
+    );
+    let bar = row.with_max_x(row.right() - WORTH_WIDTH).shrink2(vec2(0.0, 4.0));
     ui.painter().rect_filled(bar, 2.0, theme::LINE);
     ui.painter().rect_filled(bar.split_left_right_at_fraction(share).0, 2.0, faction_color(faction));
     ui.label(RichText::new(holdings(outlook, faction)).small().weak());

@@ -1,12 +1,14 @@
 //! One star system: its planets in orbit, side by side, and one of them close up with its figures.
 
+use std::collections::BTreeSet;
+
 use egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
 use warpfleet_content::Mode;
 use warpfleet_render::theme::{self, Icon};
 use warpfleet_render::{globe, map};
 use warpfleet_worldgen::{Planet, PlanetClass, StarSystem};
 
-use super::orrery::{Orrery, relative_size};
+use super::orrery::{Orrery, nearest_planet, relative_size};
 use super::{Parts, part};
 use crate::widgets;
 use crate::workspace::Outlook;
@@ -82,35 +84,22 @@ fn orbits(
     let response = ui.interact(rect, ui.scope_id().with("orrery"), Sense::click());
     widgets::name(&response, &format!("System {}", site.name));
     painter.rect_filled(rect, 0.0, theme::VOID);
-    let (orrery, seconds) =
-        (Orrery::fitted(rect.shrink2(vec2(8.0, 24.0)), system), state.watched_s * GAME_SECONDS_PER_SECOND);
+    let (orrery, seconds) = (
+        Orrery::fitted(rect.shrink2(vec2(8.0, 34.0)).translate(vec2(0.0, 10.0)), system),
+        state.watched_s * GAME_SECONDS_PER_SECOND,
+    );
     for (number, planet) in system.planets.iter().enumerate() {
         let color = if number == chosen { theme::ACCENT.gamma_multiply(0.6) } else { theme::LINE };
         orrery.paint_orbit(&painter, planet, (1.0, color));
     }
     orrery.paint_bodies(&painter, system, seconds, state.turns());
     let standing = if outlook.scenario().mode == Mode::Battle {
-        let at = orrery.paint_battle(&painter, system, 5.0);
-        painter.text(at - vec2(0.0, 8.0), Align2::CENTER_BOTTOM, "Battle", theme::font(11.0), theme::WARNING);
+        if let Some(top) = orrery.paint_battle(&painter, system, seconds) {
+            painter.text(top - vec2(0.0, 2.0), Align2::CENTER_BOTTOM, "Battle", theme::font(11.0), theme::WARNING);
+        }
         widgets::counted(system.planets.len(), "planet")
     } else {
-        for (faction, placement) in outlook.theatre.placements.iter().enumerate() {
-            let posts = placement.task_forces.iter().map(|it| it.post).chain(placement.bases.iter().map(|it| it.post));
-            // A post keeps station on the planet that it starts beside.
-            let mut guarded: Vec<_> = posts
-                .filter(|post| post.system == index)
-                .filter_map(|post| {
-                    (0..system.planets.len())
-                        .min_by_key(|&it| system.planets[it].offset_km(0.0).distance(post.offset_km) as u64)
-                })
-                .collect();
-            guarded.sort_unstable();
-            guarded.dedup();
-            for planet in guarded.into_iter().map(|it| &system.planets[it]) {
-                let at = orrery.place(planet.offset_km(seconds)) - vec2(0.0, orrery.radius_px(planet) + 8.0);
-                map::paint_emblem(&painter, at, 4.5, faction);
-            }
-        }
+        paint_forces(&painter, &orrery, outlook, index, system, seconds);
         standing(outlook, index)
     };
     let title = painter.text(
@@ -128,6 +117,26 @@ fn orbits(
     let click = response.interact_pointer_pos().filter(|_| response.clicked())?;
     (0..system.planets.len())
         .min_by_key(|&it| orrery.place(system.planets[it].offset_km(seconds)).distance(click) as u32)
+}
+
+/// Each faction's emblem, over the planets that its ships and bases start beside.
+fn paint_forces(
+    painter: &egui::Painter,
+    orrery: &Orrery,
+    outlook: &Outlook,
+    index: usize,
+    system: &StarSystem,
+    seconds: f64,
+) {
+    for (faction, placement) in outlook.theatre.placements.iter().enumerate() {
+        let posts = placement.task_forces.iter().map(|it| it.post).chain(placement.bases.iter().map(|it| it.post));
+        let here = posts.filter(|post| post.system == index);
+        let guarded: BTreeSet<_> = here.filter_map(|post| nearest_planet(system, post.offset_km)).collect();
+        for planet in guarded.into_iter().map(|it| &system.planets[it]) {
+            let at = orrery.place(planet.offset_km(seconds)) - vec2(0.0, orrery.radius_px(planet) + 8.0);
+            map::paint_emblem(painter, at, 4.5, faction);
+        }
+    }
 }
 
 /// Innermost first. Gives the planet that was clicked.

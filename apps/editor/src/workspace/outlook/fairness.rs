@@ -41,10 +41,12 @@ fn outgunned(content: &GameContent, theatre: &Theatre, faction: usize) -> Option
     (own < FAIR_STRENGTH_SHARE * most).then(|| format!("is outgunned: {own:.0} points against {most:.0} for {rival}"))
 }
 
+/// The range of a fleet's longest weapon.
+pub fn reach_km(fleet: &Fleet) -> f32 {
+    fleet.ships.iter().flat_map(|ship| &ship.design.banks).map(|bank| bank.weapon.range_km()).fold(0.0, f32::max)
+}
+
 fn outranged(content: &GameContent, theatre: &Theatre, faction: usize) -> Option<String> {
-    let reach_km = |fleet: &Fleet| {
-        fleet.ships.iter().flat_map(|ship| &ship.design.banks).map(|bank| bank.weapon.range_km()).fold(0.0, f32::max)
-    };
     let (rival, most_km) = leader(content, theatre.muster.fleets.iter().map(reach_km));
     let gap_km = content.scenario.start_range_km.unwrap_or(content.rules.fleet_gap_km);
     (reach_km(&theatre.muster.fleets[faction]) < gap_km && gap_km <= most_km)

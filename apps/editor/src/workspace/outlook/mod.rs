@@ -63,6 +63,10 @@ impl Outlook {
         &self.content.scenario
     }
 
+    pub fn reach_km(&self, faction: usize) -> f32 {
+        fairness::reach_km(&self.theatre.muster.fleets[faction])
+    }
+
     /// The warnings, each on the line of its faction.
     pub(super) fn diagnostics(&self, file: &ContentPath, text: &str) -> Vec<Diagnostic> {
         let factions = ScenarioOutline::read(text).map(|outline| outline.factions).unwrap_or_default();

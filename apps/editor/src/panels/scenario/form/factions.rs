@@ -7,7 +7,7 @@ use warpfleet_render::map::faction_color;
 use warpfleet_render::theme::{self, Icon};
 
 use super::{Changes, controls, files, fleet};
-use crate::workspace::{Catalog, Workspace};
+use crate::workspace::{Catalog, Document, Workspace};
 use crate::{fields, widgets};
 
 /// The faction that is being edited.
@@ -33,6 +33,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, outline: &ScenarioOutline, index
     });
     buttons(ui, workspace.catalog(), outline, index, changes);
     ui.separator();
+    let outlook = workspace.active().filter(|document| !document.is_broken()).and_then(Document::outlook);
+    let fielded = outlook.and_then(|outlook| outlook.theatre.muster.fleets.get(index));
     let faction = &mut Chosen { index, outline: &outline.factions[index], changes };
     ui.push_id(index, |ui| {
         let terms = &outline.factions[index].terms;
@@ -43,12 +45,12 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, outline: &ScenarioOutline, index
         faction.add("skill", controls::segments(ui, "Skill", tooltip, terms.skill, &skills).map(FactionEdit::Skill));
         if is_war {
             let tooltip = "Whether the faction is beaten as soon as it loses its last starbase";
-            let options = [(true, "With its last starbase"), (false, "Fights on without")];
-            let falls = fields::choice(ui, "Falls", tooltip, &terms.starbase_defeat, options);
+            let options = [(true, "With its last starbase"), (false, "Not by losing starbases")];
+            let falls = fields::choice(ui, "Beaten", tooltip, &terms.starbase_defeat, options);
             faction.add("starbase defeat", falls.map(FactionEdit::StarbaseDefeat));
         }
         ui.add_space(theme::GAP);
-        widgets::section(ui, "Fleet", |ui| fleet::show(ui, workspace.catalog(), faction));
+        widgets::section(ui, "Fleet", |ui| fleet::show(ui, workspace.catalog(), fielded, faction));
         widgets::section(ui, "Design files", |ui| files::designs(ui, workspace.catalog(), faction));
         widgets::section(ui, "Name lists", |ui| files::name_lists(ui, workspace, faction));
     });

@@ -34,7 +34,7 @@ fn open_button(ui: &mut Ui, name: &str, file: Option<&ContentPath>, changes: &mu
 fn optional_file(
     ui: &mut Ui,
     catalog: &Catalog,
-    (label, tooltip): (&str, &str),
+    [label, name, tooltip]: [&str; 3],
     group: Group,
     file: Option<&ContentPath>,
     changes: &mut Changes,
@@ -42,20 +42,20 @@ fn optional_file(
     let mut picked = None;
     widgets::field(ui, label, tooltip, |ui, _| {
         controls::from_the_right(ui, |ui| {
-            open_button(ui, &format!("the {}", label.to_lowercase()), file, changes);
+            open_button(ui, &format!("the {}", name.to_lowercase()), file, changes);
             let options = || {
                 let new = (group == Group::NameLists).then(|| (Pick::NewList, "New list…".into()));
                 let files = files_of(catalog, group).map(|(file, name)| (Pick::File(file), name));
                 [(Pick::Nothing, "None".into())].into_iter().chain(new).chain(files).collect()
             };
-            picked = controls::menu(ui, &format!("{label} file"), tooltip, &file.map_or("None".into(), shown), options);
+            picked = controls::menu(ui, &format!("{name} file"), tooltip, &file.map_or("None".into(), shown), options);
         });
     });
     picked
 }
 
 pub fn prompts(ui: &mut Ui, workspace: &Workspace, outline: &ScenarioOutline, changes: &mut Changes) {
-    let words = ("Lesson", "Prompts that coach the player through the battle");
+    let words = ["Lesson", "Lesson", "Prompts that coach the player through the battle"];
     let picked = optional_file(ui, workspace.catalog(), words, Group::Prompts, outline.prompts.as_ref(), changes);
     let file = picked.map(|pick| if let Pick::File(file) = pick { Some(file) } else { None });
     changes.add("lesson", file.map(ScenarioEdit::Prompts));
@@ -63,8 +63,8 @@ pub fn prompts(ui: &mut Ui, workspace: &Workspace, outline: &ScenarioOutline, ch
 
 pub fn name_lists(ui: &mut Ui, workspace: &Workspace, faction: &mut Chosen<'_>) {
     let outline = faction.outline;
-    let ships = ("Ship names", "Its ships take these names in order. Without a list they are numbered");
-    let stars = ("Star names", "The systems that it starts a war with take these names");
+    let ships = ["For ships", "Ship names", "Its ships take these names in order. Without a list they are numbered"];
+    let stars = ["For stars", "Star names", "The systems that it starts a war with take these names"];
     for (words, file, prefix, edit) in [
         (ships, &outline.ship_names, "vessels", Edit::ShipNames as fn(_) -> _),
         (stars, &outline.star_names, "stars", Edit::StarNames),

@@ -6,20 +6,27 @@ use egui::{DragValue, Ui};
 use warpfleet_content::author::FactionEdit as Edit;
 use warpfleet_content::{ContentPath, Faction, FleetEntry, Role, ShipDesign, shipped_bases};
 use warpfleet_render::theme::Icon;
-use warpfleet_worldgen::design_cost;
+use warpfleet_worldgen::{Fleet, design_cost};
 
 use super::controls;
 use super::factions::Chosen;
 use crate::fields;
+use crate::panels::scenario::fleets::tally;
 use crate::workspace::Catalog;
 
-pub fn show(ui: &mut Ui, catalog: &Catalog, faction: &mut Chosen<'_>) {
+/// `fielded` is the fleet in the view, which a new list starts from.
+pub fn show(ui: &mut Ui, catalog: &Catalog, fielded: Option<&Fleet>, faction: &mut Chosen<'_>) {
     let terms = &faction.outline.terms;
     let offered = offered(catalog, &faction.outline.ship_designs);
     let tooltip = "A listed fleet is the same in every game; a bought one is drawn from the faction's designs";
     let is_listed = !terms.ships.is_empty();
     match controls::segments(ui, "Ships", tooltip, is_listed, &[(true, "Listed"), (false, "Bought")]) {
-        Some(true) => faction.add("fleet", offered.first().map(|design| one_of(design))),
+        Some(true) => match fielded.filter(|fleet| fleet.ships.len() <= *Faction::SHIPS.end() as usize) {
+            Some(fleet) => {
+                tally(fleet).into_iter().for_each(|(design, count)| faction.add("fleet", row_of(design, count)))
+            }
+            None => faction.add("fleet", offered.first().map(|design| row_of(design, 1))),
+        },
         Some(false) => faction.add("fleet", Edit::BuyFleet),
         None => {}
     }
@@ -44,8 +51,8 @@ fn offered<'a>(catalog: &'a Catalog, files: &[ContentPath]) -> Vec<&'a Arc<ShipD
     designs
 }
 
-fn one_of(design: &ShipDesign) -> Edit {
-    Edit::AddShips(FleetEntry { design: design.id.clone(), count: 1 })
+fn row_of(design: &ShipDesign, count: u32) -> Edit {
+    Edit::AddShips(FleetEntry { design: design.id.clone(), count })
 }
 
 fn list(ui: &mut Ui, catalog: &Catalog, offered: &[&Arc<ShipDesign>], faction: &mut Chosen<'_>) {
@@ -72,7 +79,11 @@ fn list(ui: &mut Ui, catalog: &Catalog, offered: &[&Arc<ShipDesign>], faction: &
         });
     }
     controls::from_the_right(ui, |ui| {
-        let chosen = controls::menu(ui, "Add ships", "Adds a row of another design", "Add ships…", options);
-        faction.add("fleet", chosen.map(|design| one_of(design)));
+        let chosen = controls::menu(ui, "Add ships", "Adds one ship or base of a design", "Add ships…", options);
+        let one_more = |design: &Arc<ShipDesign>| match rows.iter().position(|row| row.design == design.id) {
+            Some(index) => Edit::ShipsCount(index, rows[index].count + 1),
+            None => row_of(design, 1),
+        };
+        faction.add("fleet", chosen.map(one_more));
     });
 }
