@@ -9,7 +9,7 @@ use crate::library::Library;
 use crate::read::{self, FactionDraft, FileReference};
 use crate::{ContentPath, Entry, Faction, FileKind, Mode, Role, Scenario, ShipDesign};
 
-/// The design file for factions that have no starbase design of their own.
+/// The design file whose bases any faction may field.
 pub fn shipped_bases() -> ContentPath {
     ContentPath::trusted("scenarios/designs-bases")
 }
@@ -79,7 +79,7 @@ impl Library<'_> {
         if draft.ships.is_empty() && ids.iter().all(|id| designs[id].0.is_base()) {
             report.error(&draft.span, "this faction has nothing to buy a fleet from: its `ship-designs` hold no ship");
         }
-        if !has_starbase && (mode == Mode::War || draft.ships.iter().any(|entry| !known.contains(&entry.value.design)))
+        if (mode == Mode::War && !has_starbase) || draft.ships.iter().any(|entry| !known.contains(&entry.value.design))
         {
             let bases = self.shipped_bases(designs);
             ids.extend(bases.into_iter().filter(|id| known.insert(id.clone())));

@@ -132,7 +132,12 @@ impl Catalog {
     }
 
     pub fn group_of(&self, id: &DocumentId) -> Group {
-        let unlisted = if let DocumentId::Model(_) = id { Group::Models } else { Group::Designs };
+        // A file that has just been made is not listed yet.
+        let unlisted = match id {
+            DocumentId::Model(_) => Group::Models,
+            DocumentId::File(path) if path.extension() == "scen" => Group::Scenarios,
+            DocumentId::File(_) => Group::Designs,
+        };
         self.entry(id).map_or(unlisted, |entry| entry.group)
     }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
-use warpfleet_content::{Mode, Seed};
-use warpfleet_editor::workspace::Outlook;
+use warpfleet_content::{ContentPath, Mode, Seed};
+use warpfleet_editor::workspace::{DocumentId, Group, Outlook};
 use warpfleet_render::map::MapCamera;
 
 use crate::desk::Desk;
@@ -88,7 +88,9 @@ fn factions_are_added_renamed_copied_moved_and_removed() {
     assert_eq!(names(&desk), ["Blue", "Green", "Red"]);
     desk.click("Choose Red");
     desk.click("Duplicate the faction");
-    assert_eq!(outlook(&desk).scenario().factions[3].control_percent, 25.0);
+    let shares: Vec<_> =
+        outlook(&desk).scenario().factions.iter().map(|it| (it.control_percent, it.fleet_strength)).collect();
+    assert_eq!(shares, [(40.0, 200.0), (25.0, 200.0), (35.0, 200.0), (0.0, 200.0)]);
     desk.click("Choose Blue");
     desk.click("Remove the faction");
     assert_eq!(names(&desk), ["Green", "Red", "Red 2"]);
@@ -238,4 +240,11 @@ fn play_says_that_a_war_cannot_be_played() {
     desk.click("Kind: Battle");
     assert_eq!(outlook(&desk).scenario().mode, Mode::Battle);
     assert!(desk.shows("Line-up") && !outlook(&desk).line_up.is_empty());
+}
+
+/// Play would otherwise pass over a battle that was made a moment ago, and start the server's own.
+#[test]
+fn a_scenario_is_known_as_one_before_the_content_is_read_again() {
+    let new = DocumentId::File(ContentPath::new("scenarios/front-battle.scen").unwrap());
+    assert_eq!(Desk::empty().workspace().catalog().group_of(&new), Group::Scenarios);
 }

@@ -200,3 +200,12 @@ fn a_war_becomes_a_battle_without_replacing_an_earlier_one() {
     assert_eq!(make(&war.replace("One", "Two")), path("scenarios/front-battle-2.scen"));
     assert_eq!(folder.search.read(&first).unwrap().bytes, TIDY);
 }
+
+#[test]
+fn a_faction_with_a_starbase_of_its_own_may_still_list_the_shipped_bases() {
+    let folder = crate::Folder::with_skiff();
+    folder.write("content/scenarios/mine", crate::DESIGNS.replace("vclass", "role starbase vclass"));
+    let picket = F::AddShips(FleetEntry { design: "picket".into(), count: 1 });
+    folder.write("content/scenarios/test.scen", edit_scenario(crate::SCENARIO, &[E::Faction(0, picket)]).unwrap());
+    assert!(folder.load(&mut Default::default()).unwrap().content.design("picket").is_some());
+}

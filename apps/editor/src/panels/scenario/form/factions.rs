@@ -2,9 +2,10 @@
 
 use egui::{AtomExt, Button, Slider, Ui};
 use warpfleet_content::author::{FactionEdit, FactionOutline, ScenarioEdit as Edit, ScenarioOutline};
-use warpfleet_content::{ContentPath, Mode, Scenario, Skill};
+use warpfleet_content::{ContentPath, Faction, FleetEntry, Mode, Scenario, Skill};
 use warpfleet_render::map::faction_color;
 use warpfleet_render::theme::{self, Icon};
+use warpfleet_worldgen::design_cost;
 
 use super::{Changes, controls, files, fleet};
 use crate::workspace::{Catalog, Document, Workspace};
@@ -100,9 +101,7 @@ fn buttons(ui: &mut Ui, catalog: &Catalog, outline: &ScenarioOutline, index: usi
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         if controls::icon_button(ui, Icon::Plus, "Add a faction", can_add) {
-            let name = outline.free_faction_name("New Faction");
-            asked =
-                Some(("new faction", Edit::AddFaction { name, ship_designs: fresh_designs(catalog, outline) }, count));
+            add_faction(catalog, outline, changes);
         }
         let (before, after) = (index.saturating_sub(1), index + 1);
         for (icon, name, enabled, step, edit, then) in [
@@ -126,6 +125,26 @@ fn buttons(ui: &mut Ui, catalog: &Catalog, outline: &ScenarioOutline, index: usi
         changes.add(step, edit);
         changes.select = Some(then);
     }
+}
+
+/// It starts as strong as the first, and in a war with as much of the same share as is left.
+fn add_faction(catalog: &Catalog, outline: &ScenarioOutline, changes: &mut Changes) {
+    let (step, index, first) = ("new faction", outline.factions.len(), &outline.factions[0].terms);
+    let (name, ship_designs) = (outline.free_faction_name("New Faction"), fresh_designs(catalog, outline));
+    changes.add(step, Edit::AddFaction { name, ship_designs });
+    let cost = |row: &FleetEntry| {
+        let (_, design) = catalog.all_designs().find(|(_, design)| design.id == row.design)?;
+        Some(row.count as f32 * design_cost(design, &catalog.rules))
+    };
+    let listed = first.ships.iter().filter_map(cost).reduce(|a, b| a + b);
+    let (least, most) = Faction::FLEET_STRENGTH.into_inner();
+    let strength = listed.map_or(first.fleet_strength, |cost| cost.ceil().clamp(least, most));
+    changes.add(step, Edit::Faction(index, FactionEdit::FleetStrength(strength)));
+    if outline.terms.mode == Mode::War {
+        let share = first.control_percent.min(outline.control_left_for(index));
+        changes.add(step, Edit::Faction(index, FactionEdit::Control(share)));
+    }
+    changes.select = Some(index);
 }
 
 /// A file of ships that is new to the scenario, the user's own for choice, or else the first faction's.

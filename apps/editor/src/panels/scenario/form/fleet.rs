@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{DragValue, Ui};
 use warpfleet_content::author::FactionEdit as Edit;
-use warpfleet_content::{ContentPath, Faction, FleetEntry, Role, ShipDesign, shipped_bases};
+use warpfleet_content::{ContentPath, Faction, FleetEntry, ShipDesign, shipped_bases};
 use warpfleet_render::theme::Icon;
 use warpfleet_worldgen::{Fleet, design_cost};
 
@@ -41,12 +41,12 @@ pub fn show(ui: &mut Ui, catalog: &Catalog, fielded: Option<&Fleet>, faction: &m
     faction.add("fleet seed", controls::seed(ui, "Fleet seed", tooltip, terms.fleet_seed).map(Edit::FleetSeed));
 }
 
-/// The faction's own designs, ships first, and the shipped bases if it has no starbase of its own.
+/// The faction's own designs, ships first, and the shipped bases.
 fn offered<'a>(catalog: &'a Catalog, files: &[ContentPath]) -> Vec<&'a Arc<ShipDesign>> {
     let mut designs: Vec<_> = files.iter().filter_map(|file| catalog.designs.get(file)).flatten().collect();
-    if !designs.iter().any(|design| design.role == Role::Starbase) {
-        designs.extend(catalog.designs.get(&shipped_bases()).into_iter().flatten().filter(|it| it.is_base()));
-    }
+    let bases = catalog.designs.get(&shipped_bases()).into_iter().flatten();
+    let bases: Vec<_> = bases.filter(|base| base.is_base() && designs.iter().all(|own| own.id != base.id)).collect();
+    designs.extend(bases);
     designs.sort_by_key(|design| design.is_base());
     designs
 }
