@@ -3,6 +3,7 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align2, Color32, Frame, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use warpfleet_content::Diagnostic;
+pub use warpfleet_render::battle::clock;
 use warpfleet_render::theme::{self, Icon, game};
 
 pub const KEY_HEIGHT: f32 = 17.0;
@@ -148,12 +149,6 @@ pub fn diagnostics(ui: &mut Ui, diagnostics: &[Diagnostic], limit: usize) {
     if diagnostics.len() > limit {
         ui.weak(format!("and {} more", diagnostics.len() - limit));
     }
-}
-
-/// `3:07`.
-pub fn clock(seconds: f64) -> String {
-    let seconds = seconds.max(0.0) as u64;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// `1,240 km`.

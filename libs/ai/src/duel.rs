@@ -53,17 +53,19 @@ impl Duel {
 
     /// Fights `runs` duels, with the seeds from `first_seed` on. `on_fought` is called after each, from any thread.
     pub fn run(&self, runs: u32, first_seed: u64, on_fought: impl Fn() + Sync) -> Result<DuelResults, WorldError> {
-        let fight = |run| {
-            let (mut world, mut computer) = (self.start(first_seed.wrapping_add(u64::from(run)))?, Computer::new());
-            loop {
-                if let Some(outcome) = world.outcome() {
-                    on_fought();
-                    return Ok(outcome);
-                }
-                computer.play_tick(&mut world);
-            }
-        };
-        (0..runs).into_par_iter().map(fight).collect::<Result<_, _>>().map(DuelResults::of)
+        let fought = |run| self.start(first_seed.wrapping_add(u64::from(run))).map(fight).inspect(|_| on_fought());
+        (0..runs).into_par_iter().map(fought).collect::<Result<_, _>>().map(DuelResults::of)
+    }
+}
+
+/// Lets the computer play a battle to its end.
+pub(crate) fn fight(mut world: World) -> Outcome {
+    let mut computer = Computer::new();
+    loop {
+        if let Some(outcome) = world.outcome() {
+            return outcome;
+        }
+        computer.play_tick(&mut world);
     }
 }
 

@@ -11,7 +11,11 @@ mod leader;
 mod manoeuvre;
 mod matchup;
 mod navigation;
+mod range;
+mod series;
 mod targeting;
 
 pub use computer::{Computer, skill_of};
 pub use duel::{Duel, DuelResults};
+pub use range::{Range, RangeFigures};
+pub use series::{Bout, Pairing, Score, Series};

@@ -14,6 +14,7 @@ mod thumbnails;
 pub use browser::browser;
 use egui::{ScrollArea, Ui};
 pub use game_display::game_display;
+pub use lab::install as install_viewers;
 pub use problems::problems;
 pub use source::{reveal, source};
 pub use thumbnails::Thumbnails;

@@ -61,6 +61,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(context: &eframe::CreationContext<'_>, launch: Launch) -> Result<Self, SceneError> {
         let stage = Stage::new(context.gl.as_ref())?;
+        crate::panels::install_viewers(context);
         let mut editor = Self {
             workspace: Workspace::new(&context.egui_ctx, launch.search),
             remembered: context.storage.and_then(|storage| eframe::get_value(storage, STORAGE_KEY)).unwrap_or_default(),

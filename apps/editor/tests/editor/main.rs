@@ -7,6 +7,7 @@ mod design;
 mod desk;
 mod duel;
 #[cfg(target_os = "linux")]
+mod lab;
 mod main_job;
 #[cfg(target_os = "linux")]
 mod scenario;

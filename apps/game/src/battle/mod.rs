@@ -1,6 +1,5 @@
 //! A battle in progress: each frame it reads the client, shows space and the displays, and applies commands.
 
-mod afterglow;
 mod chat;
 mod commands;
 mod frames;
@@ -19,7 +18,6 @@ mod watching;
 
 use std::time::Instant;
 
-pub use afterglow::{Afterglow, FIGURE_S};
 pub use commands::Command;
 use egui::Ui;
 use frames::FrameMeter;
@@ -32,6 +30,7 @@ pub use scores::Scores;
 use spectacle::Spectacle;
 pub use voyage::Voyage;
 use warpfleet_net::{ClientEvent, Connection, Pace};
+use warpfleet_render::battle::Afterglow;
 use warpfleet_render::scene::{ChaseCamera, Subject};
 use warpfleet_render::theme;
 use warpfleet_sim::{FactionId, WarpState};

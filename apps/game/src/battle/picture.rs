@@ -3,8 +3,12 @@
 use egui::Color32;
 use warpfleet_content::GameContent;
 use warpfleet_net::{ClientState, Poses};
+use warpfleet_render::battle::Sight;
 use warpfleet_render::theme::game;
-use warpfleet_sim::{Contact, FactionId, FactionView, Helm, Motion, NavRef, OwnShip, ShipId, Squadron, Status, System};
+use warpfleet_sim::{
+    Contact, FactionId, FactionView, Helm, Motion, NavRef, OwnShip, Readiness, ShipClass, ShipId, Squadron, Status,
+    System,
+};
 
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {
@@ -123,5 +127,43 @@ impl<'a> Picture<'a> {
     pub fn faction_name(&self, faction: FactionId) -> &'a str {
         let battle = self.state.battle.as_ref();
         battle.and_then(|battle| battle.factions.get(faction.index())).map_or("Unknown", String::as_str)
+    }
+}
+
+impl Sight for Picture<'_> {
+    fn content(&self) -> &GameContent {
+        self.content
+    }
+
+    fn seconds(&self) -> f64 {
+        self.poses.seconds
+    }
+
+    fn ships(&self) -> impl Iterator<Item = (ShipId, FactionId)> {
+        Picture::ships(self)
+    }
+
+    fn is_lost(&self, ship: ShipId) -> bool {
+        self.view.contacts.get(ship).is_some_and(|contact| contact.lost_tick.is_some())
+    }
+
+    fn class(&self, ship: ShipId) -> Option<&ShipClass> {
+        self.view.class(ship).map(|class| &**class)
+    }
+
+    fn motion(&self, ship: ShipId) -> Option<&Motion> {
+        Picture::motion(self, ship)
+    }
+
+    fn status(&self, ship: ShipId) -> Option<&Status> {
+        Picture::status(self, ship)
+    }
+
+    fn readiness(&self, ship: ShipId) -> Option<&Readiness> {
+        self.view.own.get(ship).map(|own| &own.readiness)
+    }
+
+    fn color(&self, faction: FactionId) -> Color32 {
+        Picture::color(self, faction)
     }
 }

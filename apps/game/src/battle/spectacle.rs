@@ -1,18 +1,18 @@
 //! Turns the battle's events into effects, sounds and lines in the log.
 
-use egui::Color32;
-use glam::DVec2;
-use warpfleet_content::ContentPath;
-use warpfleet_net::Client;
-use warpfleet_render::scene::{BeamEnd, Effect, Space};
-use warpfleet_render::theme;
-use warpfleet_sim::{Event, FACING_COUNT, Hardpoint, ShipId, Signal, System};
+use std::sync::Arc;
 
-use super::afterglow::Afterglow;
+use glam::DVec2;
+use warpfleet_content::{ContentPath, Weapon};
+use warpfleet_net::Client;
+use warpfleet_render::battle::{self, Afterglow};
+use warpfleet_render::scene::Space;
+use warpfleet_render::theme;
+use warpfleet_sim::{Event, FACING_COUNT, ShipId, Signal, System};
+
 use super::notices::Notices;
 use super::picture::Picture;
 use super::reports;
-use super::scenery::scene_id;
 use crate::audio::{Audio, Cue, Placing};
 
 pub struct Spectacle<'a> {
@@ -28,34 +28,30 @@ pub struct Spectacle<'a> {
 
 impl Spectacle<'_> {
     pub fn play(&mut self, events: &[Event]) {
-        for (index, &event) in events.iter().enumerate() {
-            // An event about a ship that sensors know too little of shows nothing.
-            let _ = self.play_one(event, &events[index + 1..]);
+        let identify = |ship| self.client.identify(ship).map(|known| (known.class, known.faction));
+        for effect in battle::effects(events, self.picture, identify, self.afterglow) {
+            self.space.play(effect);
+        }
+        for &event in events {
+            // An event about a ship that sensors know too little of goes unheard.
+            let _ = self.announce(event);
         }
     }
 
-    fn play_one(&mut self, event: Event, later: &[Event]) -> Option<()> {
+    fn announce(&mut self, event: Event) -> Option<()> {
         match event {
             Event::BeamFired { ship, weapon, target, hit } => {
-                let (hardpoint, color) = self.weapon(ship, weapon)?;
-                let end = if hit { beam_end(target, later) } else { BeamEnd::Miss };
-                let (from, to, bank_facing_deg) = (scene_id(ship), scene_id(target), hardpoint.facing_deg);
-                self.space.play(Effect::Beam { from, bank_facing_deg, to, end, color });
-                self.weapon_sound(&hardpoint.weapon.fire_sounds, self.position_km(ship)?);
+                let weapon = self.weapon(ship, weapon)?;
+                self.weapon_sound(&weapon.fire_sounds, self.position_km(ship)?);
                 if hit {
-                    self.weapon_sound(&hardpoint.weapon.hit_sounds, self.position_km(target)?);
+                    self.weapon_sound(&weapon.hit_sounds, self.position_km(target)?);
                 }
             }
             Event::TorpedoLaunched { ship, weapon, .. } => {
-                let (hardpoint, color) = self.weapon(ship, weapon)?;
-                let (from, bank_facing_deg) = (scene_id(ship), hardpoint.facing_deg);
-                self.space.play(Effect::TorpedoLaunch { from, bank_facing_deg, color });
-                self.weapon_sound(&hardpoint.weapon.fire_sounds, self.position_km(ship)?);
+                self.weapon_sound(&self.weapon(ship, weapon)?.fire_sounds, self.position_km(ship)?);
             }
             Event::TorpedoEnded { ship, weapon, position_km, hit: true, .. } => {
-                let (hardpoint, color) = self.weapon(ship, weapon)?;
-                self.space.play(Effect::TorpedoBurst { position_km, color });
-                self.weapon_sound(&hardpoint.weapon.hit_sounds, position_km);
+                self.weapon_sound(&self.weapon(ship, weapon)?.hit_sounds, position_km);
             }
             Event::Struck { ship, facing, absorbed, through } => {
                 self.strike(ship, usize::from(facing) % FACING_COUNT, absorbed, through)?;
@@ -82,7 +78,6 @@ impl Spectacle<'_> {
             Event::Destroyed { ship, position_km, .. } => {
                 self.audio.play(Cue::Explosion, self.placing(position_km));
                 let known = self.client.identify(ship)?;
-                self.space.play(Effect::Explosion { position_km, length_km: known.class.length_km });
                 self.notices.log(format!("{} destroyed", known.name), self.picture.color(known.faction));
             }
             Event::Retreated { ship } => {
@@ -104,15 +99,11 @@ impl Spectacle<'_> {
     }
 
     fn strike(&mut self, ship: ShipId, facing: usize, absorbed: f32, through: f32) -> Option<()> {
-        self.afterglow.strike(ship, facing, absorbed, through);
         let placing = self.placing(self.position_km(ship)?);
         if absorbed > 0.0 {
-            let strength = self.picture.status(ship).map_or(1.0, |status| status.shields[facing]);
-            self.space.play(Effect::ShieldFlare { ship: scene_id(ship), facing, strength });
             self.audio.play(Cue::ShieldHit, placing);
         }
         if through > 0.0 {
-            self.space.play(Effect::HullHit { ship: scene_id(ship), facing });
             self.audio.play(Cue::HullHit, placing);
         }
         if absorbed > 0.0 && through > 0.0 && self.picture.is_own(ship) {
@@ -122,10 +113,8 @@ impl Spectacle<'_> {
         Some(())
     }
 
-    /// A ship's weapon, and the colour of its fire.
-    fn weapon(&self, ship: ShipId, weapon: u8) -> Option<(Hardpoint, Color32)> {
-        let known = self.client.identify(ship)?;
-        Some((known.class.weapons.get(usize::from(weapon))?.clone(), self.picture.color(known.faction)))
+    fn weapon(&self, ship: ShipId, weapon: u8) -> Option<Arc<Weapon>> {
+        Some(self.client.identify(ship)?.class.weapons.get(usize::from(weapon))?.weapon.clone())
     }
 
     fn position_km(&self, ship: ShipId) -> Option<DVec2> {
@@ -139,13 +128,4 @@ impl Spectacle<'_> {
     fn weapon_sound(&mut self, alternatives: &[ContentPath], position_km: DVec2) {
         self.audio.play_weapon(self.picture.content, alternatives, self.placing(position_km));
     }
-}
-
-/// A tick's hits land after its shots, so what a beam struck is told by a later event.
-fn beam_end(target: ShipId, later: &[Event]) -> BeamEnd {
-    let absorbed = later.iter().find_map(|event| match *event {
-        Event::Struck { ship, absorbed, .. } if ship == target => Some(absorbed),
-        _ => None,
-    });
-    if absorbed == Some(0.0) { BeamEnd::Hull } else { BeamEnd::Shield }
 }

@@ -2,11 +2,12 @@
 
 use egui::{Align2, Color32, CursorIcon, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, vec2};
 use glam::DVec2;
+use warpfleet_render::battle::FIGURE_S;
 use warpfleet_render::theme::{self, game};
 use warpfleet_sim::ShipId;
 
 use super::{Hud, symbols, waypoints};
-use crate::battle::{Command, FIGURE_S};
+use crate::battle::Command;
 use crate::widgets;
 
 const LEAST_RADIUS: f32 = 13.0;

@@ -35,11 +35,12 @@ pub use own_ship::own_dots;
 pub use plan::Plan;
 pub use repair::promoted;
 use warpfleet_content::Diagnostic;
+use warpfleet_render::battle::Afterglow;
 use warpfleet_render::scene::ChaseCamera;
 use warpfleet_sim::FACING_COUNT;
 
 use crate::actions::Bindings;
-use crate::battle::{Afterglow, Command, Notices, Picture, Scores, Voyage};
+use crate::battle::{Command, Notices, Picture, Scores, Voyage};
 use crate::mentor::Mentor;
 
 pub const FACING_NAMES: [&str; FACING_COUNT] =

@@ -1,18 +1,23 @@
 //! Bottom left: one's own ship, its shields, weapons and systems.
 
 use egui::{Align2, Painter, Pos2};
+use warpfleet_render::battle;
 use warpfleet_render::display::ShipDisplay;
 use warpfleet_render::theme::game;
 
-use super::systems::{self, Layout};
+use super::systems::Layout;
 use super::{Hud, symbols};
 
 pub fn show(painter: &Painter, hud: &Hud<'_>) {
     let Some(own) = hud.own else { return };
     let (layout, design) = (Layout::new(hud, Align2::LEFT_BOTTOM), &own.class.design);
     layout.paint_heading(painter, &own.name, &design.class_name, game::OWN);
-    let (model, weapons) = (hud.content.model(design), systems::weapon_states(hud, own.id, &own.class));
-    let display = ShipDisplay { banks: &design.banks, weapons: &weapons, ..systems::display(hud, own.id, &model) };
+    let (model, weapons) = (hud.content.model(design), battle::weapon_states(&hud.picture, own.id, &own.class));
+    let display = ShipDisplay {
+        banks: &design.banks,
+        weapons: &weapons,
+        ..battle::display(&hud.picture, hud.afterglow, own.id, &model)
+    };
     if let Some((target, fix)) = hud.target().zip(hud.target_fix()) {
         let outward = symbols::toward(fix.bearing_deg);
         let tip = layout.display.center() + outward * (layout.display.width() / 2.0 - 9.0);

@@ -1,10 +1,8 @@
 //! What the panels of one's own ship and of the target share: a heading, a ship display and system bars.
 
 use egui::{Align2, Color32, Painter, Rect, pos2, vec2};
-use warpfleet_content::Model;
-use warpfleet_render::display::{ShipDisplay, WeaponState};
 use warpfleet_render::theme::{self, game};
-use warpfleet_sim::{ShipClass, ShipId, Status, System};
+use warpfleet_sim::{ShipClass, Status, System};
 
 use super::Hud;
 use crate::widgets;
@@ -100,22 +98,4 @@ pub fn cells(painter: &Painter, track: Rect, left: u8, full: u8) {
             Rect::from_min_size(track.min + vec2(pitch * f32::from(cell), 0.0), vec2(pitch - SEAM, track.height()));
         painter.rect_filled(rect, 0.0, if cell < left { color } else { game::TRACK });
     }
-}
-
-/// Each weapon's state, as far as it is known.
-pub fn weapon_states(hud: &Hud<'_>, ship: ShipId, class: &ShipClass) -> Vec<WeaponState> {
-    let (status, own) = (hud.status(ship), hud.view.own.get(ship));
-    let state = |(index, hardpoint): (usize, &warpfleet_sim::Hardpoint)| match (status, own) {
-        (Some(status), _) if status.weapons_destroyed & (1 << index) != 0 => WeaponState::Destroyed,
-        (_, Some(own)) if hardpoint.weapon.is_torpedo() && own.status.torpedoes == 0 => WeaponState::Charged(0.0),
-        (_, Some(own)) => WeaponState::Charged(own.readiness.charge[index]),
-        (_, None) => WeaponState::Unknown,
-    };
-    class.weapons.iter().enumerate().map(state).collect()
-}
-
-/// A ship's display with its shields as they stand.
-pub fn display<'a>(hud: &Hud<'_>, ship: ShipId, model: &'a Model) -> ShipDisplay<'a> {
-    let (glow, shields) = (hud.afterglow.of(ship), hud.status(ship).map(|status| status.shields));
-    ShipDisplay { shields, raised: glow.raised, flashes: glow.flashes, ..ShipDisplay::new(model) }
 }

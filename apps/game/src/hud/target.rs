@@ -1,11 +1,12 @@
 //! Bottom right: the target, turned so that the facing one would strike is at the bottom.
 
 use egui::{Align2, Painter, vec2};
+use warpfleet_render::battle;
 use warpfleet_render::display::ShipDisplay;
 use warpfleet_render::theme::{self, game};
 use warpfleet_sim::Motion;
 
-use super::systems::{self, Layout};
+use super::systems::Layout;
 use super::{Hud, symbols};
 use crate::widgets;
 
@@ -21,14 +22,15 @@ pub fn show(painter: &Painter, hud: &Hud<'_>) {
 
     if let Some(identity) = &target.identity {
         let class = &identity.class;
-        let (model, weapons) = (hud.content.model(&class.design), systems::weapon_states(hud, target.id, class));
+        let (model, weapons) =
+            (hud.content.model(&class.design), battle::weapon_states(&hud.picture, target.id, class));
         let display = ShipDisplay {
             banks: &class.design.banks,
             weapons: &weapons,
             marked_facing: Some(motion.facing_toward(own.position_km)),
             rotation_deg: 180.0 - motion.bearing_deg(own.position_km),
             color,
-            ..systems::display(hud, target.id, &model)
+            ..battle::display(&hud.picture, hud.afterglow, target.id, &model)
         };
         symbols::arrowhead(painter, layout.display.center_bottom() - vec2(0.0, 9.0), vec2(0.0, -1.0), 11.0, game::OWN);
         display.paint(painter, layout.display);

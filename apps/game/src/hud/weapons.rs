@@ -2,11 +2,12 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use warpfleet_content::Bank;
+use warpfleet_render::battle;
 use warpfleet_render::display::{WeaponState, arc_bearings, weapon_color};
 use warpfleet_render::theme;
 use warpfleet_sim::OwnShip;
 
-use super::{Hud, symbols, systems};
+use super::{Hud, symbols};
 use crate::actions::Action;
 use crate::battle::Command;
 use crate::battle::gunnery::{self, Refusal};
@@ -23,7 +24,7 @@ pub fn show(ui: &Ui, hud: &Hud<'_>) -> Option<Command> {
     let (banks, row) = (&own.class.design.banks, hud.plan.weapons);
     let pitch = ((row.width() + GAP) / banks.len().max(1) as f32).min(WIDEST + GAP);
     let left = row.center().x - (pitch * banks.len() as f32 - GAP) / 2.0;
-    let mut states = systems::weapon_states(hud, own.id, &own.class).into_iter();
+    let mut states = battle::weapon_states(&hud.picture, own.id, &own.class).into_iter();
     let mut clicked = None;
     for (index, bank) in banks.iter().enumerate() {
         let corner = pos2(left + pitch * index as f32, row.top());

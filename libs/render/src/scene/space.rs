@@ -6,7 +6,7 @@ use egui::mutex::Mutex;
 use egui::{Rect, Ui};
 use egui_glow::glow;
 
-use super::cache::Cache;
+use crate::cache::Cache;
 use super::effects::Effects;
 use super::frame::{Frame, MeshHash};
 use super::globes::Globes;
@@ -48,6 +48,11 @@ impl Space {
     /// Starts an effect with the next picture.
     pub fn play(&mut self, effect: Effect) {
         self.effects.play(effect);
+    }
+
+    /// Ends every effect at once, for a battle that starts over.
+    pub fn end_effects(&mut self) {
+        self.effects = Effects::default();
     }
 
     /// Fills `rect`. Whatever is painted afterwards lies over it.

@@ -112,6 +112,15 @@ impl World {
         self.refresh_views();
     }
 
+    /// Puts a ship somewhere else at once, as no order can: for setting up a trial.
+    pub fn place(&mut self, ship: ShipId, motion: crate::Motion) {
+        if let Some(ship) = self.state.ships.get_mut(ship) {
+            ship.motion = motion;
+        }
+        self.sweep_sensors();
+        self.refresh_views();
+    }
+
     pub fn tick(&self) -> u32 {
         self.state.tick
     }

@@ -1,8 +1,8 @@
 //! What lingers on the displays after an event: struck facings, shields on their way up or down, damage figures.
 
-use warpfleet_sim::{FACING_COUNT, ShieldState, ShipId, ShipMap, WarpState};
+use warpfleet_sim::{FACING_COUNT, ShieldState, ShipId, ShipMap, WarpState, seconds};
 
-use super::picture::Picture;
+use super::Sight;
 
 const FLASH_S: f32 = 0.7;
 const SHIELDS_DROP_S: f32 = 0.6;
@@ -42,7 +42,7 @@ impl Afterglow {
         self.0.get(ship).copied().unwrap_or_default()
     }
 
-    pub fn strike(&mut self, ship: ShipId, facing: usize, absorbed: f32, through: f32) {
+    pub(super) fn strike(&mut self, ship: ShipId, facing: usize, absorbed: f32, through: f32) {
         let Some(glow) = self.0.get_mut(ship) else { return };
         glow.flashes[facing % FACING_COUNT] = 1.0;
         let earlier = glow.volley.filter(|volley| volley.age_s < VOLLEY_S).unwrap_or_default();
@@ -51,27 +51,29 @@ impl Afterglow {
     }
 
     /// Shields and hulls keep to the game's time, `game_s`; flashes and figures to the player's, `real_s`.
-    pub fn advance(&mut self, picture: &Picture<'_>, game_s: f32, real_s: f32) {
-        self.0.retain(|ship, _| picture.view.motion(ship).is_some());
-        for (ship, _) in picture.ships() {
-            let state = picture.status(ship).map_or(ShieldState::Up, |status| status.shield_state);
+    pub fn advance(&mut self, sight: &impl Sight, game_s: f32, real_s: f32) {
+        self.0.retain(|ship, _| sight.motion(ship).is_some());
+        for (ship, _) in sight.ships() {
+            let state = sight.status(ship).map_or(ShieldState::Up, |status| status.shield_state);
             let mut glow = self.of(ship);
             glow.raised = match state {
                 ShieldState::Down => glow.raised - game_s / SHIELDS_DROP_S,
-                ShieldState::Rising => glow.raised + game_s / picture.content.rules.shield_rise_s.max(f32::EPSILON),
+                ShieldState::Rising => glow.raised + game_s / sight.content().rules.shield_rise_s.max(f32::EPSILON),
                 ShieldState::Up => 1.0,
             }
             .clamp(0.0, 1.0);
             glow.flashes = glow.flashes.map(|flash| (flash - real_s / FLASH_S).max(0.0));
             let volley = glow.volley.map(|volley| Volley { age_s: volley.age_s + real_s, ..volley });
             glow.volley = volley.filter(|volley| volley.age_s < FIGURE_S);
-            let moves = picture.view.class(ship).is_some_and(|class| !class.is_base());
-            let lean_deg = picture.motion(ship).filter(|_| moves).map_or(0.0, |it| it.turn_deg_s.clamp(-18.0, 18.0));
+            let moves = sight.class(ship).is_some_and(|class| !class.is_base());
+            let lean_deg = sight.motion(ship).filter(|_| moves).map_or(0.0, |it| it.turn_deg_s.clamp(-18.0, 18.0));
             glow.bank_deg += (lean_deg - glow.bank_deg) * (1.0 - (-2.0 * game_s).exp());
-            let at_warp = picture.motion(ship).is_some_and(|motion| motion.warp > 0.0);
+            let at_warp = sight.motion(ship).is_some_and(|motion| motion.warp > 0.0);
             glow.warp = (glow.warp + if at_warp { game_s } else { -2.0 * game_s } / WARP_EASE_S).clamp(0.0, 1.0);
-            glow.spool_s = match picture.view.own.get(ship).map(|own| own.readiness.warp) {
-                Some(WarpState::Spooling { ready_tick }) => glow.spool_s.max(picture.seconds_until(ready_tick)),
+            glow.spool_s = match sight.readiness(ship).map(|readiness| readiness.warp) {
+                Some(WarpState::Spooling { ready_tick }) => {
+                    glow.spool_s.max((seconds(ready_tick) - sight.seconds()) as f32)
+                }
                 _ => 0.0,
             };
             self.0.insert(ship, glow);
