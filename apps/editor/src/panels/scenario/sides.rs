@@ -8,7 +8,7 @@ use warpfleet_render::theme::{self, Icon};
 use crate::widgets;
 use crate::workspace::Outlook;
 
-const WORTH_WIDTH: f32 = 58.0;
+const WORTH_WIDTH: f32 = 66.0;
 
 /// Gives the faction that was clicked.
 pub fn show(ui: &mut Ui, outlook: &Outlook) -> Option<usize> {

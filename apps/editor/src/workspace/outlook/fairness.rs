@@ -30,7 +30,7 @@ pub fn warnings(content: &GameContent, theatre: &Theatre) -> Vec<(usize, String)
 }
 
 /// The name and the figure of the faction that has the most.
-fn leader<'a>(content: &'a GameContent, figures: impl Iterator<Item = f32>) -> (&'a str, f32) {
+fn leader(content: &GameContent, figures: impl Iterator<Item = f32>) -> (&str, f32) {
     let names = content.scenario.factions.iter().map(|faction| faction.name.as_str());
     names.zip(figures).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
 }

@@ -82,7 +82,7 @@ fn control(ui: &mut Ui, name: &str, before: f32, most: f32) -> Option<f32> {
     let tooltip =
         format!("Control: the share of the sector's systems that {name} starts with\nThe others leave {most}%");
     let mut share = before;
-    ui.spacing_mut().slider_width = (ui.available_width() - 190.0).clamp(40.0, 200.0);
+    ui.spacing_mut().slider_width = (0.28 * ui.available_width()).max(40.0);
     ui.spacing_mut().button_padding.x = 2.0;
     let number = egui::DragValue::new(&mut share).range(0.0..=100.0).speed(0.25).suffix("%");
     let number = ui.add(number.custom_formatter(|share, _| (share as f32).to_string())).on_hover_text(&tooltip);
