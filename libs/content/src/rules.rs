@@ -89,7 +89,16 @@ rules! {
     formation_gap_km: f32 = "formation-gap-km" in 0.0..=1000.0,
     arena_radius_km: f32 = "arena-radius-km" in 500.0..=30000.0,
     retreat_s: f32 = "retreat-s" in 1.0..=3600.0,
-    worth_per_cost: f32 = "worth-per-cost" in 1.0..=10000.0,
+
+    // Cost
+    cost_half_reach_km: f32 = "cost-half-reach-km" in 0.0..=10000.0,
+    cost_arc_share: f32 = "cost-arc-share" in 0.0..=1.0,
+    cost_torpedo_share: f32 = "cost-torpedo-share" in 0.0..=1.0,
+    cost_facings: f32 = "cost-facings" in 0.0..=8.0,
+    cost_system_share: f32 = "cost-system-share" in 0.0..=1.0,
+    cost_thrust_weight: f32 = "cost-thrust-weight" in 0.0..=10.0,
+    cost_turn_weight: f32 = "cost-turn-weight" in 0.0..=10.0,
+    worth_per_cost: f32 = "worth-per-cost" in 0.01..=10000.0,
 }
 
 const SHIPPED: &str = include_str!("../../../content/rules");

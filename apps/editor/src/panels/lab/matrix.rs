@@ -8,8 +8,8 @@ use super::tournament::{Entrant, Tournament};
 use super::{MARGIN, fitted, result};
 use crate::widgets;
 
-const NAME_WIDTH: f32 = 68.0;
-const COST_WIDTH: f32 = 40.0;
+const NAME_WIDTH: f32 = 56.0;
+const COST_WIDTH: f32 = 34.0;
 const HEADER_HEIGHT: f32 = 20.0;
 const FOOT_HEIGHT: f32 = 20.0;
 const LARGEST_CELL: egui::Vec2 = vec2(76.0, 64.0);
@@ -50,7 +50,7 @@ pub fn show<'a>(
     for (row, &a) in field.iter().enumerate() {
         let color = if row == 0 { theme::ACCENT } else { theme::TEXT };
         let middle = corner + size * (row as f32 + 0.5);
-        label(pos2(middle.x, corner.y - 5.0), Align2::CENTER_BOTTOM, &a.design.id, 11.0, color, size.x - 2.0);
+        label(pos2(middle.x, corner.y - 5.0), Align2::CENTER_BOTTOM, &a.design.id, 10.0, color, size.x - 2.0);
         label(pos2(rect.left(), middle.y), Align2::LEFT_CENTER, &a.design.id, 12.5, color, NAME_WIDTH);
         let cost = format!("{:.1}", a.cost);
         label(pos2(corner.x - 8.0, middle.y), Align2::RIGHT_CENTER, &cost, 11.5, theme::TEXT_WEAK, COST_WIDTH);

@@ -28,7 +28,7 @@ pub fn score(bouts: &[Bout], side: usize) -> Score {
 
 pub fn likely(score: Score) -> String {
     let [low, high] = score.interval().map(|share| 100.0 * share);
-    format!("{low:.0} to {high:.0}% at 95% confidence")
+    format!("likely {low:.0} to {high:.0}%")
 }
 
 pub fn account(bout: Bout, winner_id: Option<&str>) -> String {
@@ -62,7 +62,10 @@ pub fn show(ui: &mut Ui, pair: [&Entrant; 2], bouts: &[Bout], side: usize) -> Op
                 let name = RichText::new(&pair[index].design.id).font(theme::strong_font(15.0));
                 ui.add(Label::new(name.color(endings[index].color)).truncate());
                 let wins = widgets::counted(score.wins[index] as usize, "win");
-                ui.add(Label::new(RichText::new(format!("cost {:.1} · {wins}", pair[index].cost)).weak()).truncate());
+                ui.add(
+                    Label::new(RichText::new(format!("cost {:.1} · {wins}", pair[index].cost)).small().weak())
+                        .truncate(),
+                );
             });
         }
     });
@@ -70,7 +73,7 @@ pub fn show(ui: &mut Ui, pair: [&Entrant; 2], bouts: &[Bout], side: usize) -> Op
         let rate = if bouts.is_empty() { "…".into() } else { format!("{:.0}%", 100.0 * score.win_rate()) };
         let rate = ui.label(RichText::new(rate).font(theme::strong_font(24.0)).color(theme::TEXT_STRONG));
         rate.on_hover_text(format!("How often {} wins. A draw counts as half.", pair[0].design.id));
-        ui.add(Label::new(likely(score)).truncate());
+        ui.add(Label::new(likely(score)).truncate()).on_hover_text("The true rate lies here, at 95% confidence");
     });
     let gauge = ui.allocate_space(vec2(ui.available_width(), 30.0)).1;
     paint_gauge(ui.painter(), gauge, score);
@@ -80,12 +83,12 @@ pub fn show(ui: &mut Ui, pair: [&Entrant; 2], bouts: &[Bout], side: usize) -> Op
     let chart = ui.allocate_space(vec2(ui.available_width(), (ui.available_height() - 32.0).clamp(40.0, 420.0))).1;
     let mut picked = histogram::show(ui, chart, bouts, &endings);
     ui.horizontal(|ui| {
-        ui.weak("Watch");
-        for (ending, noun) in endings.iter().zip(["a win", "a loss", "a draw"]) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (ending, noun) in endings.iter().zip(["win", "loss", "draw"]) {
             let bout = typical(bouts.iter().copied().filter(|bout| bout.winner == ending.winner));
             let button =
                 ui.add_enabled(bout.is_some(), Button::new((theme::icon(Icon::Play).color(ending.color), noun)));
-            widgets::name(&button, &format!("Watch {noun}"));
+            widgets::name(&button, &format!("Watch a {noun}"));
             if bout.is_some_and(|bout| button.on_hover_text(account(bout, ending.winner_id)).clicked()) {
                 picked = bout;
             }
