@@ -16,7 +16,7 @@ type Job = Box<dyn FnOnce(&mut Loader, &SearchPath) -> Finding + Send>;
 pub(super) enum Finding {
     Hull(DocumentId, Axes, Result<Arc<Hull>, Diagnostic>),
     Originals(Originals),
-    Catalog(Catalog),
+    Catalog(Box<Catalog>),
 }
 
 /// The state of the artists' own files, from which models were imported.
@@ -119,14 +119,14 @@ impl Workspace {
         }
         let unsaved = self.unsaved();
         Some(Box::new(|loader, search| {
-            Finding::Catalog(Catalog::survey(loader, search, &with_unsaved(search, unsaved)))
+            Finding::Catalog(Box::new(Catalog::survey(loader, search, &with_unsaved(search, unsaved))))
         }))
     }
 
     fn take(&mut self, finding: Finding) {
         match finding {
             Finding::Catalog(catalog) => {
-                self.catalog.replace_with(catalog);
+                self.catalog.replace_with(*catalog);
                 // A scenario's preview also follows the files that it names.
                 self.documents.iter_mut().for_each(|document| document.preview_outdated |= document.model().is_none());
             }
