@@ -74,6 +74,26 @@ pub mod game {
     pub const TORPEDO: Color32 = Color32::from_rgb(255, 128, 190);
 }
 
+/// Colours of the star map.
+pub mod map {
+    use egui::Color32;
+
+    /// A scenario's factions take these in turn.
+    pub const FACTIONS: [Color32; 8] = [
+        super::ACCENT,
+        super::ERROR,
+        Color32::from_rgb(196, 140, 255),
+        super::GOOD,
+        super::WARNING,
+        Color32::from_rgb(255, 136, 204),
+        Color32::from_rgb(196, 228, 96),
+        Color32::from_rgb(128, 148, 255),
+    ];
+    pub const HAZE: Color32 = Color32::from_rgb(16, 22, 38);
+    pub const LINK: Color32 = Color32::from_rgba_premultiplied(32, 39, 52, 60);
+    pub const NEUTRAL_NAME: Color32 = Color32::from_rgb(146, 157, 175);
+}
+
 pub fn font(size: f32) -> FontId {
     FontId::proportional(size)
 }

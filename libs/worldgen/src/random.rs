@@ -19,6 +19,7 @@ pub enum Stream {
     StarName = 9,
     Posts = 10,
     Surface = 11,
+    Backdrop = 12,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

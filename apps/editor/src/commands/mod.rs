@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod duel;
+mod sector;
 mod shields;
 
 use std::path::PathBuf;
@@ -18,6 +19,8 @@ pub enum Command {
     Shields(shields::Args),
     /// Validate all content and configs
     Check,
+    /// Generate a scenario's stars, planets and fleets
+    Sector(sector::Args),
     /// Have the computer fight two designs many times
     Duel(duel::Args),
 }
@@ -28,6 +31,7 @@ impl Command {
             Self::Convert(args) => convert::run(&args),
             Self::Shields(args) => shields::run(&args),
             Self::Duel(args) => Ok(duel::run(&args, search)),
+            Self::Sector(args) => Ok(sector::run(&args, search)),
             Self::Check => Ok(check::run(search)),
         }
     }

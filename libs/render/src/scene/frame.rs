@@ -15,6 +15,7 @@ use super::lens::Lens;
 use super::mesh::Detail;
 use super::particles::Swarm;
 use super::{Quality, Scene};
+use crate::globe::star_color;
 
 /// Planets hang this many radii under the plane of battle, so that ships pass over them and never through.
 const PLANET_DEPTH_RADII: f32 = 1.1;
@@ -134,13 +135,6 @@ fn globes(Scene { camera, system, seconds, .. }: &Scene<'_>, lens: Lens) -> Vec<
 fn sunlight_direction(to_sun_km: DVec2) -> Vec3 {
     let level = to_sun_km.normalize_or(DVec2::X).as_vec2();
     Vec3::new(level.x, 0.6, level.y).normalize()
-}
-
-/// From orange through white to blue.
-fn star_color(temperature_k: f32) -> Vec3 {
-    let warm =
-        Vec3::new(1.0, 0.52, 0.24).lerp(Vec3::new(1.0, 0.86, 0.64), ((temperature_k - 3e3) / 3e3).clamp(0.0, 1.0));
-    warm.lerp(Vec3::new(0.6, 0.76, 1.0), ((temperature_k - 6e3) / 3.5e3).clamp(0.0, 1.0))
 }
 
 fn sky_seed(system: &StarSystem) -> u64 {

@@ -4,10 +4,10 @@ use glam::{Mat3, Vec3};
 use three_d::{Program, Texture2D, Viewport, Wrapping};
 use warpfleet_worldgen::PlanetClass;
 
-use super::cache::Cache;
 use super::frame::Frame;
 use super::gpu::{Gpu, OVERLAY, SceneError, Uniform, glsl};
-use super::sky::noise_offset;
+use crate::globe::air_color;
+use crate::surfaces::Surfaces;
 
 const CORONA_RADII: f32 = 3.6;
 const AIR_RADII: f32 = 1.07;
@@ -29,9 +29,7 @@ pub struct Surface {
 pub struct Globes {
     sun: Program,
     planet: Program,
-    terrain: Program,
-    /// By seed, class and height in pixels.
-    maps: Cache<(u64, i32, u32), Texture2D>,
+    maps: Surfaces<Texture2D>,
 }
 
 impl Globes {
@@ -39,29 +37,32 @@ impl Globes {
         Ok(Self {
             sun: gpu.program(glsl!("globe.vert"), glsl!("sun.frag"))?,
             planet: gpu.program(glsl!("globe.vert"), glsl!("planet.frag"))?,
-            terrain: gpu.filter(glsl!("noise.glsl", "terrain.frag"))?,
-            maps: Cache::new(600),
+            maps: Surfaces::default(),
         })
     }
 
     pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame) {
         self.maps.begin_frame(frame.number);
-        for key @ (seed, class, height) in frame.globes.iter().filter_map(|globe| map_key(globe, frame)) {
-            self.maps.get_or_make(key, || {
-                self.terrain.use_uniform("planetClass", class);
-                noise_offset(seed).send(&self.terrain, "seed");
-                let map = gpu.texture(2 * height, height, Wrapping::Repeat);
-                gpu.bake(&self.terrain, &map);
-                map
-            });
+        let upload = |surface: &warpfleet_worldgen::Surface| {
+            let map = gpu.texture(surface.width() as u32, surface.height as u32, Wrapping::Repeat);
+            map.fill(&surface.texels);
+            map
+        };
+        for globe in &frame.globes {
+            if let Some(surface) = &globe.planet {
+                // The scene is drawn again in a moment anyway.
+                self.maps.request((surface.class, surface.seed), globe.radius_px(frame), upload, || ());
+            }
         }
     }
 
     pub fn draw(&self, gpu: &Gpu, viewport: Viewport, frame: &Frame) {
         for globe in &frame.globes {
-            let map = map_key(globe, frame).and_then(|key| self.maps.get(&key));
-            let (program, reach, light) = match globe.planet.as_ref().zip(map) {
-                Some((surface, map)) => {
+            let (program, reach, light) = match &globe.planet {
+                Some(surface) => {
+                    let Some(map) = self.maps.best((surface.class, surface.seed), globe.radius_px(frame)) else {
+                        continue;
+                    };
                     self.planet.use_texture("surface", map);
                     self.planet.use_uniform("turns", (frame.seconds / DAY_S).fract() as f32);
                     surface.to_sun.send(&self.planet, "toSun");
@@ -88,21 +89,8 @@ impl Globe {
         let sine = (self.radius_km / self.from_eye.length()).min(0.99);
         sine / (1.0 - sine * sine).sqrt()
     }
-}
 
-/// A map has about a texel for each pixel: a larger one would shimmer, and take longer to bake.
-fn map_key(globe: &Globe, frame: &Frame) -> Option<(u64, i32, u32)> {
-    let surface = globe.planet.as_ref()?;
-    let radius_px = globe.angular_radius() * frame.lens.points_per_unit(Vec3::Z) * frame.pixels_per_point;
-    let height = ((radius_px * 3.0) as u32).clamp(16, 1024).next_power_of_two();
-    Some((surface.seed, surface.class as i32, height))
-}
-
-fn air_color(class: PlanetClass) -> Vec3 {
-    match class {
-        PlanetClass::D => Vec3::ZERO,
-        PlanetClass::J => Vec3::new(0.42, 0.42, 0.46),
-        PlanetClass::L => Vec3::new(0.66, 0.52, 0.46),
-        PlanetClass::M => Vec3::new(0.3, 0.58, 1.0),
+    fn radius_px(&self, frame: &Frame) -> f32 {
+        self.angular_radius() * frame.lens.points_per_unit(Vec3::Z) * frame.pixels_per_point
     }
 }

@@ -1,6 +1,5 @@
 //! The 3D scenes, drawn with three-d: a [`Stage`] for one model in the editor, and [`Space`] for the game.
 
-mod cache;
 mod chase;
 mod effects;
 mod frame;

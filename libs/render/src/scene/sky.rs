@@ -72,7 +72,7 @@ impl Sky {
 }
 
 /// The place in the shaders' noise that a seed stands for; near the origin, where `f32` is fine-grained.
-pub fn noise_offset(seed: u64) -> Vec3 {
+fn noise_offset(seed: u64) -> Vec3 {
     let mixed = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     Vec3::from([16, 32, 48].map(|shift| f32::from((mixed >> shift) as u16) / 1024.0))
 }

@@ -1,4 +1,4 @@
-// A planet: its baked surface and drifting clouds, lit by the sun, inside a rim of air.
+// A planet: its surface and drifting clouds, lit by the sun, inside a rim of air.
 
 uniform sampler2D surface; // Colour, then cloud.
 uniform mat3 worldFromGlobe;
