@@ -119,7 +119,7 @@ fn hemisphere(texture: TextureId, centre: Pos2, radius: f32, to_sun: Vec3, turns
 
 fn layers(ctx: &egui::Context, planet: &Planet, radius: f32) -> Option<[TextureId; 2]> {
     let shared: Arc<Mutex<Surfaces<Layers>>> =
-        ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::new("planet surfaces"))));
+        ctx.data_mut(|data| Arc::clone(data.get_temp_mut_or_default(Id::unique("planet surfaces"))));
     let (key, radius_px) = ((planet.class, planet.texture_seed), radius * ctx.pixels_per_point());
     let upload = |surface: &Surface| {
         let ground: fn(&[u8; 4]) -> Color32 = |&[r, g, b, _]| Color32::from_rgb(r, g, b);

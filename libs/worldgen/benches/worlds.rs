@@ -30,7 +30,7 @@ fn main() {
     for (what, size, target_ms) in [
         ("large sector", SectorSize::Large, 16),
         ("10,000 systems", SectorSize::Systems(10_000), 100),
-        ("100,000 systems", SectorSize::Systems(100_000), 1000),
+        ("20,000 systems, the most", SectorSize::Systems(20_000), 200),
     ] {
         content.scenario.sector_size = Some(size);
         report(what, target_ms, |seed| drop(black_box(Theatre::new(&content, seed).unwrap())));

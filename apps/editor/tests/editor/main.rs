@@ -12,6 +12,7 @@ mod main_job;
 #[cfg(target_os = "linux")]
 mod scenario;
 mod screen;
+mod sector;
 mod shell;
 mod shields;
 #[cfg(target_os = "linux")]

@@ -40,10 +40,6 @@ impl MapCamera {
         self.pan = self.pan.clamp(-map.bounds.size() / 2.0, map.bounds.size() / 2.0);
     }
 
-    pub fn look_at(&mut self, map: &StarMap, system: usize) {
-        self.pan = map.stars.get(system).map_or(self.pan, |star| star.place - map.bounds.center());
-    }
-
     pub(super) fn screen_from_map(self, rect: Rect, map: &StarMap) -> TSTransform {
         let scale = (rect.size() / map.bounds.size()).min_elem().max(f32::EPSILON) * self.zoom;
         TSTransform::new(rect.center().to_vec2() - (map.bounds.center() + self.pan).to_vec2() * scale, scale)

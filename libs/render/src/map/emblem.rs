@@ -32,5 +32,7 @@ fn outline(centre: Pos2, radius: f32, faction: usize) -> Vec<Pos2> {
     let (corners, turn) = SHAPES[faction % SHAPES.len()];
     // Fewer corners reach further, so that all shapes look the same size.
     let reach = radius * (0.85 + 4.0 / (corners * corners) as f32);
-    (0..corners).map(|it| centre + Vec2::angled(TAU * (it as f32 + turn) / corners as f32 - FRAC_PI_2) * reach).collect()
+    (0..corners)
+        .map(|it| centre + Vec2::angled(TAU * (it as f32 + turn) / corners as f32 - FRAC_PI_2) * reach)
+        .collect()
 }

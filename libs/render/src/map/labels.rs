@@ -54,7 +54,8 @@ impl<'a> Labels<'a> {
         let sides = [Align2::CENTER_TOP, Align2::CENTER_BOTTOM, Align2::LEFT_CENTER, Align2::RIGHT_CENTER];
         let beside = |side: Align2| side.anchor_size(centre - side.to_sign() * (radius + 2.0), galley.size());
         let is_free = |area: &Rect| {
-            self.rect.contains_rect(*area) && self.rows(area.shrink(2.0)).all(|cells| !self.taken[cells].contains(&true))
+            self.rect.contains_rect(*area)
+                && self.rows(area.shrink(2.0)).all(|cells| !self.taken[cells].contains(&true))
         };
         let Some(area) = sides.into_iter().map(beside).find(is_free) else { return };
         self.keep_clear(area.expand2(vec2(4.0, -1.0)));
@@ -65,6 +66,7 @@ impl<'a> Labels<'a> {
     fn rows(&self, area: Rect) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
         let [min, max] = [area.min, area.max].map(|at| (self.rect.clamp(at) - self.rect.min) / CELL_POINTS);
         let columns = self.columns;
-        (min.y as usize..=max.y as usize).map(move |row| row * columns + min.x as usize..row * columns + max.x as usize + 1)
+        (min.y as usize..=max.y as usize)
+            .map(move |row| row * columns + min.x as usize..row * columns + max.x as usize + 1)
     }
 }

@@ -14,7 +14,7 @@ const PADDING: f32 = 10.0;
 
 impl StarMap {
     /// In the bottom left corner: each faction with its number of systems, then the symbols.
-    pub fn paint_legend(&self, painter: &Painter, rect: Rect, scenario: &Scenario) {
+    pub(super) fn paint_legend(&self, painter: &Painter, rect: Rect, scenario: &Scenario) {
         let held = |owner| self.stars.iter().filter(|star| star.owner == owner).count();
         let factions = scenario.factions.iter().enumerate().map(|(index, it)| (Some(index), it.name.as_str()));
         let owners: Vec<_> = factions.chain((held(None) > 0).then_some((None, "Neutral"))).collect();
@@ -39,7 +39,8 @@ impl StarMap {
         }
         at.y += 4.0;
         let caption = |at: Pos2, gap: f32, text: &str| {
-            let text = painter.text(at + vec2(gap, 0.0), Align2::LEFT_CENTER, text, theme::font(11.0), theme::TEXT_WEAK);
+            let text =
+                painter.text(at + vec2(gap, 0.0), Align2::LEFT_CENTER, text, theme::font(11.0), theme::TEXT_WEAK);
             text.right_center() + vec2(15.0, 0.0)
         };
         paint_base(painter, at, 3.0, 0, true);

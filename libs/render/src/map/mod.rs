@@ -84,7 +84,12 @@ impl StarMap {
 
     /// Stars and coarse territories alone.
     pub fn thumbnail(sector: &Sector) -> Self {
-        Self::new(sector, 56.0)
+        // More would only merge, and a strip paints several thumbnails each frame.
+        const MOST_STARS: usize = 300;
+        let mut map = Self::new(sector, 56.0);
+        let stride = map.stars.len().div_ceil(MOST_STARS).max(1);
+        map.stars = map.stars.into_iter().step_by(stride).collect();
+        map
     }
 
     fn new(sector: &Sector, most_cells: f32) -> Self {

@@ -105,7 +105,8 @@ impl View<'_> {
             let clearance = (self.at(to) - self.at(from)).normalized() * self.base_radius() * 0.9;
             line([self.at(from) + clearance, self.at(to) - clearance], 1.0, color.gamma_multiply(opacity))
         };
-        self.painter.extend(self.map.links.iter().filter(|&&[from, _]| self.visible.contains(stars[from].place)).map(link));
+        self.painter
+            .extend(self.map.links.iter().filter(|&&[from, _]| self.visible.contains(stars[from].place)).map(link));
     }
 
     fn stars(&self) {
@@ -118,7 +119,11 @@ impl View<'_> {
                 let glow = [(0.0, 0.9), (1.1, 0.5), (2.0, 0.15), (3.2, 0.04), (4.8, 0.0)];
                 let glow = glow.map(|(radii, glow)| (radii * radius, star.color.gamma_multiply(glow)));
                 mesh.append(rings_mesh(centre, glow, |color, _| color));
-                cores.push(egui::Shape::circle_filled(centre, radius * 0.85, star.color.lerp_to_gamma(Color32::WHITE, 0.45)));
+                cores.push(egui::Shape::circle_filled(
+                    centre,
+                    radius * 0.85,
+                    star.color.lerp_to_gamma(Color32::WHITE, 0.45),
+                ));
             } else {
                 // A diamond that fades to its corners: round enough at this size, and five vertices.
                 let middle = mesh.vertices.len() as u32;
@@ -180,7 +185,9 @@ impl View<'_> {
         let room_points = if self.scale >= GLOW_SCALE { NAME_ROOM_POINTS } else { 2.0 * NAME_ROOM_POINTS };
         for &(index, room) in in_view() {
             let star = &stars[index];
-            if (room * self.scale < room_points && !star.is_home) || [highlight.selected, hovered].contains(&Some(index)) {
+            if (room * self.scale < room_points && !star.is_home)
+                || [highlight.selected, hovered].contains(&Some(index))
+            {
                 continue;
             }
             let has_base = self.map.forces.range((index, 0)..(index + 1, 0)).any(|(_, forces)| forces.bases > 0);

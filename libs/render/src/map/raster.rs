@@ -10,7 +10,8 @@ use crate::theme;
 pub(super) fn draw(size_points: Vec2, pixels_per_point: f32, paint: impl Fn(&Painter)) -> RgbImage {
     let ctx = egui::Context::default();
     theme::install(&ctx);
-    let mut input = egui::RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size_points)), ..Default::default() };
+    let mut input =
+        egui::RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size_points)), ..Default::default() };
     input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(pixels_per_point);
     let mut output = ctx.run_ui(input, |ui| paint(ui.painter()));
     output.textures_delta.clear();
@@ -43,7 +44,8 @@ fn fill(image: &mut RgbImage, mut corners: [Vertex; 3], atlas: &ColorImage) {
             let [from_color, to_color] = [from, to].map(|it| Vec4::from(it.color.to_array().map(f32::from)));
             (from.pos.x + (to.pos.x - from.pos.x) * share, from.uv.lerp(to.uv, share), from_color.lerp(to_color, share))
         };
-        let mut ends = [crossing(top, bottom), if y < middle.pos.y { crossing(top, middle) } else { crossing(middle, bottom) }];
+        let mut ends =
+            [crossing(top, bottom), if y < middle.pos.y { crossing(top, middle) } else { crossing(middle, bottom) }];
         ends.sort_by(|a, b| a.0.total_cmp(&b.0));
         let [(left, left_uv, left_color), (right, right_uv, right_color)] = ends;
         let ([r, g, b, a], [dr, dg, db, da]) = (left_color.to_array(), (right_color - left_color).to_array());
@@ -60,7 +62,8 @@ fn fill(image: &mut RgbImage, mut corners: [Vertex; 3], atlas: &ColorImage) {
 
 fn coverage(atlas: &ColorImage, uv: Pos2) -> f32 {
     let (x, y) = ((uv.x * atlas.width() as f32 - 0.5).max(0.0), (uv.y * atlas.height() as f32 - 0.5).max(0.0));
-    let alpha = |x: usize, y: usize| atlas.pixels.get(y * atlas.width() + x).map_or(0.0, |it| f32::from(it.a()) / 255.0);
+    let alpha =
+        |x: usize, y: usize| atlas.pixels.get(y * atlas.width() + x).map_or(0.0, |it| f32::from(it.a()) / 255.0);
     let along = |y| egui::lerp(alpha(x as usize, y)..=alpha(x as usize + 1, y), x.fract());
     egui::lerp(along(y as usize)..=along(y as usize + 1), y.fract())
 }

@@ -82,7 +82,8 @@ impl Region {
         let mut region = Self { color, fill: Mesh::default(), border: Vec::new() };
         let stride = own.columns;
         for row_start in (0..depths.len() - stride).step_by(stride) {
-            let is_deep = |left: usize| [left, left + 1, left + stride, left + stride + 1].iter().all(|&it| depths[it] >= 1.0);
+            let is_deep =
+                |left: usize| [left, left + 1, left + stride, left + stride + 1].iter().all(|&it| depths[it] >= 1.0);
             let mut left = row_start;
             while left < row_start + stride - 1 {
                 // A run of cells well inside is one quad.

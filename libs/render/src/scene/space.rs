@@ -6,7 +6,6 @@ use egui::mutex::Mutex;
 use egui::{Rect, Ui};
 use egui_glow::glow;
 
-use crate::cache::Cache;
 use super::effects::Effects;
 use super::frame::{Frame, MeshHash};
 use super::globes::Globes;
@@ -18,6 +17,7 @@ use super::post::Post;
 use super::sky::Sky;
 use super::supersample::Supersampler;
 use super::{Effect, Quality, Scene};
+use crate::cache::Cache;
 
 /// Long enough that a ship passing out of view and back isn't uploaded again.
 const MESH_PATIENCE_FRAMES: u64 = 1800;

@@ -10,10 +10,10 @@ use three_d::{ClearState, Program, RenderTargetMultisample, Texture2D, f24};
 use warpfleet_drawlist::DrawList;
 
 use super::OrbitCamera;
-use crate::cache::Cache;
 use super::gpu::{self, COVER, Gpu, SceneError, Uniform, glsl, rgb};
 use super::hulls::{Batch, Hulls, Instance, Lights};
 use super::mesh::{Detail, Mesh};
+use crate::cache::Cache;
 use crate::theme;
 
 const SAMPLES: u32 = 4;
