@@ -38,7 +38,7 @@ impl Export {
             // Enter alone replaces nothing.
             choices(ui, cancel(), [("Replace", export)])
         } else {
-            ui.weak(format!("Saved as {}", path.display()));
+            ui.weak(format!("Will be saved as {}", path.display()));
             choices(ui, ("Export", export), [cancel()])
         }
     }

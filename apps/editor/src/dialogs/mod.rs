@@ -82,7 +82,7 @@ impl Dialog {
                 ui.weak(if title.trim().is_empty() {
                     Command::New(*starter).tooltip().into()
                 } else {
-                    format!("Saved as {}", starter.path(title))
+                    format!("Will be saved as {}", starter.path(title))
                 });
                 choices(ui, ("Create", Answer::Do(Action::Create(*starter, title.clone()))), [cancel()])
             }

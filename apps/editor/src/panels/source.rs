@@ -1,6 +1,7 @@
 //! A document's text: highlighted, editable, and marked where it is at fault.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use egui::text::CCursor;
 use egui::widgets::text_edit::TextEditOutput;
@@ -50,19 +51,32 @@ pub fn editor(ui: &mut Ui, workspace: &Workspace, document: &Document, actions: 
             |ui: &Ui, text: &dyn TextBuffer, _| ui.painter().layout_job(highlighted(text.as_str(), group));
         let frame = Frame::NONE.inner_margin(Margin { left: GUTTER, ..Margin::same(6) });
         let field = TextEdit::multiline(&mut text).id(id).code_editor().frame(frame).layouter(&mut layouter);
-        let output = field.desired_width(size.x).min_size(size).show(ui);
+        let hint = if group == Group::NameLists { "Type the names here, one a line" } else { "" };
+        let output = field.hint_text(hint).desired_width(size.x).min_size(size).show(ui);
         ui.ctx().accesskit_node_builder(id, |node| node.set_label("Source text"));
         paint_line_numbers(ui, &output);
         let problems = workspace.problems().filter(|problem| problem.document.as_ref() == Some(&document.id));
         let in_this_text = problems.filter(|problem| problem.in_text);
         in_this_text.take(MAX_MARKED).for_each(|problem| underline(ui, &output, &text, &problem.diagnostic));
-        if let Some(range) = revealed {
-            ui.scroll_to_rect(place(&output, range.start).with_min_x(ui.min_rect().left()), Some(Align::Center));
+        let edited = first_change(ui, id, document.text()).filter(|_| !output.response.has_focus());
+        let unseen = edited.filter(|&at| !ui.clip_rect().y_range().contains(place(&output, at).center().y));
+        if let Some(at) = revealed.map(|range| range.start).or(unseen) {
+            ui.scroll_to_rect(place(&output, at).with_min_x(ui.min_rect().left()), Some(Align::Center));
         }
         if text != document.text() {
             actions.push(Action::EditText(document.id.clone(), text));
         }
     });
+}
+
+/// The first character that differs from the text as it was last shown.
+fn first_change(ui: &Ui, id: Id, text: &str) -> Option<usize> {
+    let before = ui.data(|data| data.get_temp::<Arc<str>>(id.with("shown")));
+    if before.as_deref() == Some(text) {
+        return None;
+    }
+    ui.data_mut(|data| data.insert_temp(id.with("shown"), Arc::<str>::from(text)));
+    Some(before?.chars().zip(text.chars()).take_while(|(old, new)| old == new).count())
 }
 
 fn field_id(document: &DocumentId) -> Id {

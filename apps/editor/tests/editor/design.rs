@@ -40,7 +40,7 @@ impl Desk {
         self.design_set().ships[0].banks.iter().map(|bank| (bank.facing_deg, bank.arc_deg)).collect()
     }
 
-    fn retype(&mut self, label: &str, text: &str) {
+    pub fn retype(&mut self, label: &str, text: &str) {
         let is_field = |node: &egui_kittest::Node<'_>| node.accesskit_node().role() != egui::Role::Label;
         self.ui.get_all_by_label(label).find(is_field).unwrap().focus();
         self.settle();
@@ -221,4 +221,14 @@ fn the_views_follow_the_text_and_edit_nothing_while_it_is_broken() {
     let broken = desk.document().text().to_owned();
     desk.drag("Bank 1", vec2(30.0, -60.0));
     assert!(desk.shows("last good state") && desk.document().text() == broken);
+}
+
+#[test]
+fn the_source_scrolls_to_what_a_field_changed() {
+    let mut desk = Desk::empty();
+    desk.find("designs-compact");
+    let top = |desk: &Desk| desk.ui.get_by_label("Source text").rect().top();
+    let before = top(&desk);
+    desk.retype("Structure", "33");
+    desk.wait_until("the source scrolled", |desk| top(desk) < before - 100.0);
 }

@@ -48,6 +48,20 @@ fn the_lab_rests_when_done_or_hidden_and_starts_afresh_on_other_captains() {
 }
 
 #[test]
+fn an_edit_starts_the_lab_afresh_unless_it_changes_no_fight() {
+    let mut desk = on_page("Balance lab");
+    desk.click("One rival");
+    desk.wait_for_text("1,000 duels fought");
+    let before = label_with(&desk, "likely");
+    desk.retype("Class", "Lamp");
+    assert!(desk.shows("1,000 duels fought") && desk.document().text().contains("Lamp"));
+    desk.retype("Shields", "0.1");
+    desk.wait_until("other odds", |desk| desk.shows("1,000 duels fought") && label_with(desk, "likely") != before);
+    desk.ctrl(egui::Key::Z);
+    desk.wait_until("the first odds", |desk| desk.shows("1,000 duels fought") && label_with(desk, "likely") == before);
+}
+
+#[test]
 fn the_dummy_is_safe_when_dragged_out_of_reach() {
     let mut desk = on_page("Test range");
     assert!(desk.shows("150 km apart") && !desk.shows("nothing bears"));

@@ -248,3 +248,20 @@ fn a_scenario_is_known_as_one_before_the_content_is_read_again() {
     let new = DocumentId::File(ContentPath::new("scenarios/front-battle.scen").unwrap());
     assert_eq!(Desk::empty().workspace().catalog().group_of(&new), Group::Scenarios);
 }
+
+#[test]
+fn a_battle_turned_to_war_shares_out_territory_unless_it_has_some() {
+    let shares =
+        |desk: &Desk| outlook(desk).scenario().factions.iter().map(|it| it.control_percent).collect::<Vec<_>>();
+    let text = WAR.replace("\twar", "\tbattle").replace("control 40", "").replace("control 35", "");
+    let mut desk = open(&text);
+    let before = desk.document().text().to_owned();
+    desk.click("Kind: War");
+    assert_eq!(shares(&desk), [30.0, 30.0]);
+    desk.ctrl(Key::Z);
+    assert_eq!(desk.document().text(), before);
+
+    let mut desk = battle();
+    desk.click("Kind: War");
+    assert_eq!(shares(&desk), [40.0, 35.0]);
+}

@@ -30,6 +30,8 @@ pub fn by_bearing(ui: &mut Ui, cell: Rect, drafting: &mut Drafting<'_>, class: &
     let toward = |torpedoes, bearing_deg| class.damage_toward(torpedoes, bearing_deg, range_km);
     DamagePlot { beams: &|deg| toward(false, deg), torpedoes: &|deg| toward(true, deg) }.paint(ui.painter(), plot);
 
+    let label = inside.right_top() + vec2(0.0, 1.0);
+    ui.painter().text(label, Align2::RIGHT_TOP, "Range", theme::font(10.5), theme::TEXT_WEAK);
     let track = plot.with_min_x(plot.right() - 14.0).with_max_y(plot.top() + 0.33 * plot.height());
     let ui = &mut cards::part(ui, "range", track.expand(3.0));
     ui.spacing_mut().interact_size.y = 14.0;
@@ -63,7 +65,12 @@ fn by_range(painter: &Painter, cell: Rect, class: &ShipClass) {
         color,
         points: sampled(class.reach_km(), |km| toward(starboard, km).max(toward(port, km))),
     });
-    range_chart(painter, cell, "Damage a minute", &series);
+    // A line that another would hide shares its entry in the legend.
+    let alike = || series.chunk_by(|a, b| a.points == b.points);
+    let names: Vec<_> = alike().map(|run| run.iter().map(|it| it.name).collect::<Vec<_>>().join(" = ")).collect();
+    let lines =
+        alike().zip(&names).map(|(run, name)| Series { name, color: run[0].color, points: run[0].points.clone() });
+    range_chart(painter, cell, "Damage a minute", &lines.collect::<Vec<_>>());
 }
 
 fn power_budget(ui: &Ui, cell: Rect, class: &ShipClass, rules: &Rules) {

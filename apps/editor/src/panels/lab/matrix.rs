@@ -10,7 +10,9 @@ use crate::widgets;
 
 const NAME_WIDTH: f32 = 56.0;
 const COST_WIDTH: f32 = 34.0;
-const HEADER_HEIGHT: f32 = 20.0;
+const HEADER_HEIGHT: f32 = 28.0;
+/// Over narrower columns, the names take turns on two lines.
+const NAMED_COLUMN_WIDTH: f32 = 48.0;
 const FOOT_HEIGHT: f32 = 20.0;
 const LARGEST_CELL: egui::Vec2 = vec2(76.0, 64.0);
 
@@ -50,7 +52,8 @@ pub fn show<'a>(
     for (row, &a) in field.iter().enumerate() {
         let color = if row == 0 { theme::ACCENT } else { theme::TEXT };
         let middle = corner + size * (row as f32 + 0.5);
-        label(pos2(middle.x, corner.y - 5.0), Align2::CENTER_BOTTOM, &a.design.id, 10.0, color, size.x - 2.0);
+        let (lift, room) = if size.x < NAMED_COLUMN_WIDTH { (12.0 * (row % 2) as f32, 1.6) } else { (0.0, 0.95) };
+        label(pos2(middle.x, corner.y - 4.0 - lift), Align2::CENTER_BOTTOM, &a.design.id, 10.5, color, room * size.x);
         label(pos2(rect.left(), middle.y), Align2::LEFT_CENTER, &a.design.id, 12.5, color, NAME_WIDTH);
         let cost = format!("{:.1}", a.cost);
         label(pos2(corner.x - 8.0, middle.y), Align2::RIGHT_CENTER, &cost, 11.5, theme::TEXT_WEAK, COST_WIDTH);
@@ -86,7 +89,7 @@ fn paint_cell(painter: &egui::Painter, cell: Rect, score: Score) {
     if score.fought() == 0 {
         return;
     }
-    let has_room = cell.height() >= 32.0;
+    let has_room = cell.height() >= 26.0;
     let at = cell.center() - vec2(0.0, if has_room { 5.5 } else { 0.0 });
     let rate = format!("{:.0}", 100.0 * score.win_rate());
     painter.text(at, Align2::CENTER_CENTER, rate, theme::strong_font(13.0), theme::TEXT_STRONG);

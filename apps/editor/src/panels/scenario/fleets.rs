@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Align, Align2, Frame, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use warpfleet_content::{Mode, Seed, ShipDesign};
 use warpfleet_render::display::ShipDisplay;
+use warpfleet_render::map::faction_color;
 use warpfleet_render::theme;
 use warpfleet_worldgen::{Fleet, Post, design_cost};
 
@@ -42,7 +43,7 @@ pub fn show(ui: &mut Ui, catalog: &Catalog, outlook: &Outlook, actions: &mut Act
                     if terms.ships.is_empty() && terms.fleet_seed == Seed::Random {
                         ui.label(RichText::new("One example: its fleet seed is random").small().weak());
                     }
-                    designs(ui, catalog, &outlook.theatre.muster.fleets[faction], actions);
+                    designs(ui, catalog, &outlook.theatre.muster.fleets[faction], faction_color(faction), actions);
                     clicked = roster(ui, outlook, faction).or(clicked);
                 });
             }
@@ -63,7 +64,7 @@ pub fn tally(fleet: &Fleet) -> Vec<(&Arc<ShipDesign>, u32)> {
     counts
 }
 
-fn designs(ui: &mut Ui, catalog: &Catalog, fleet: &Fleet, actions: &mut Actions) {
+fn designs(ui: &mut Ui, catalog: &Catalog, fleet: &Fleet, color: egui::Color32, actions: &mut Actions) {
     ScrollArea::horizontal().id_salt("designs").show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -72,7 +73,7 @@ fn designs(ui: &mut Ui, catalog: &Catalog, fleet: &Fleet, actions: &mut Actions)
                 let (painter, caption) = (ui.painter_at(rect), format!("{count} × {}", design.id));
                 widgets::name(&response, &caption);
                 painter.rect_filled(rect, theme::RADIUS, if response.hovered() { theme::RAISED } else { theme::VOID });
-                ShipDisplay::new(catalog.model_of(design))
+                ShipDisplay { color, ..ShipDisplay::new(catalog.model_of(design)) }
                     .paint(&painter, Rect::from_min_size(rect.min, vec2(TILE.x, TILE.x)).shrink(4.0));
                 painter.text(
                     rect.center_bottom() - vec2(0.0, 4.0),

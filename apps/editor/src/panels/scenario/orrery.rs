@@ -51,11 +51,15 @@ impl Orrery {
 
     /// Rings the planet that a battle is fought beside, and gives the top of the ring.
     pub fn paint_battle(&self, painter: &Painter, system: &StarSystem, seconds: f64) -> Option<Pos2> {
-        let planet = &system.planets[nearest_planet(system, -system.centre_km)?];
+        let planet = &system.planets[battle_planet(system)?];
         let (at, radius) = (self.place(planet.offset_km(seconds)), 1.2 * self.radius_px(planet) + 3.0);
         painter.circle_stroke(at, radius, (1.5, theme::WARNING));
         Some(at - vec2(0.0, radius))
     }
+}
+
+pub fn battle_planet(system: &StarSystem) -> Option<usize> {
+    nearest_planet(system, -system.centre_km)
 }
 
 /// At the start of the game.

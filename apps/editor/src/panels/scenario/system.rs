@@ -8,7 +8,7 @@ use warpfleet_render::theme::{self, Icon};
 use warpfleet_render::{globe, map};
 use warpfleet_worldgen::{Planet, PlanetClass, StarSystem};
 
-use super::orrery::{Orrery, nearest_planet, relative_size};
+use super::orrery::{Orrery, battle_planet, nearest_planet, relative_size};
 use super::{Parts, part};
 use crate::widgets;
 use crate::workspace::Outlook;
@@ -44,8 +44,11 @@ pub fn show(ui: &mut Ui, outlook: &Outlook, index: usize) {
             state.watched_s += f64::from(ui.input(|input| input.stable_dt).min(0.1));
             ui.ctx().request_repaint();
         }
-        let living = system.planets.iter().position(|planet| planet.class == PlanetClass::M);
-        let chosen = state.planet.filter(|&it| it < system.planets.len()).or(living).unwrap_or(0);
+        let notable = match outlook.scenario().mode {
+            Mode::Battle => battle_planet(&system),
+            Mode::War => system.planets.iter().position(|planet| planet.class == PlanetClass::M),
+        };
+        let chosen = state.planet.filter(|&it| it < system.planets.len()).or(notable).unwrap_or(0);
         let in_orbit = orbits(&mut part(ui, id, "orbits", parts.canvas), outlook, index, &system, chosen, state);
         let in_row = row(&part(ui, id, "planets", parts.strip), &system, chosen, state.turns());
         state.planet = in_orbit.or(in_row).or(state.planet);

@@ -51,8 +51,8 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, outline: &ScenarioOutline, index
             faction.add("starbase defeat", falls.map(FactionEdit::StarbaseDefeat));
         }
         ui.add_space(theme::GAP);
-        widgets::section(ui, "Fleet", |ui| fleet::show(ui, workspace.catalog(), fielded, faction));
         widgets::section(ui, "Design files", |ui| files::designs(ui, workspace.catalog(), faction));
+        widgets::section(ui, "Fleet", |ui| fleet::show(ui, workspace.catalog(), fielded, faction));
         widgets::section(ui, "Name lists", |ui| files::name_lists(ui, workspace, faction));
     });
 }

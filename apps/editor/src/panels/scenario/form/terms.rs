@@ -1,7 +1,7 @@
 //! The fields of the scenario as a whole.
 
 use egui::{DragValue, Ui};
-use warpfleet_content::author::{ScenarioEdit as Edit, ScenarioOutline};
+use warpfleet_content::author::{FactionEdit, ScenarioEdit as Edit, ScenarioOutline};
 use warpfleet_content::{Mode, Scenario, SectorSize};
 
 use super::{Changes, controls, files};
@@ -10,6 +10,8 @@ use crate::{fields, widgets};
 
 const FIRST_TIME_LIMIT_S: u32 = 15 * 60;
 const FIRST_SYSTEM_COUNT: u32 = 100;
+/// What the factions of a new war hold between them.
+const FIRST_CONTROL_PERCENT: usize = 60;
 
 pub fn show(ui: &mut Ui, workspace: &Workspace, outline: &ScenarioOutline, changes: &mut Changes) {
     let terms = &outline.terms;
@@ -19,7 +21,14 @@ pub fn show(ui: &mut Ui, workspace: &Workspace, outline: &ScenarioOutline, chang
         .add("description", fields::long_text(ui, "Description", tooltip, &terms.description).map(Edit::Description));
     let tooltip = "A battle is fought in one star system; a war, over a whole sector";
     let modes = [(Mode::Battle, "Battle"), (Mode::War, "War")];
-    changes.add("kind", controls::segments(ui, "Kind", tooltip, terms.mode, &modes).map(Edit::Mode));
+    let mode = controls::segments(ui, "Kind", tooltip, terms.mode, &modes);
+    changes.add("kind", mode.map(Edit::Mode));
+    if mode == Some(Mode::War) && outline.factions.iter().all(|faction| faction.terms.control_percent == 0.0) {
+        let share = (FIRST_CONTROL_PERCENT / outline.factions.len()) as f32;
+        for faction in 0..outline.factions.len() {
+            changes.add("kind", Edit::Faction(faction, FactionEdit::Control(share)));
+        }
+    }
     changes.add("time limit", time_limit(ui, terms.time_limit_s).map(Edit::TimeLimit));
     let tooltip = "Decides every star and planet: the same seed always gives the same ones";
     changes.add("star seed", controls::seed(ui, "Star seed", tooltip, terms.star_seed).map(Edit::StarSeed));
