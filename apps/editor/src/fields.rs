@@ -87,7 +87,12 @@ pub fn long_text(ui: &mut Ui, label: &str, tooltip: &str, value: &str) -> Option
 }
 
 /// While it has the keyboard, a field shows what was typed and not what the file made of it.
-pub fn drafted(ui: &mut Ui, id: egui::Id, value: &str, field: fn(&mut String) -> TextEdit<'_>) -> (egui::Response, String) {
+pub fn drafted(
+    ui: &mut Ui,
+    id: egui::Id,
+    value: &str,
+    field: fn(&mut String) -> TextEdit<'_>,
+) -> (egui::Response, String) {
     let draft = ui.data_mut(|data| data.remove_temp::<String>(id));
     let was_focused = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
     let mut text = draft.filter(|_| was_focused).unwrap_or_else(|| value.into());
