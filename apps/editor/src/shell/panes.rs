@@ -69,8 +69,12 @@ impl egui_tiles::Behavior<Pane> for Panes<'_> {
     }
 
     fn on_tab_button(&mut self, tiles: &mut Tiles<Pane>, tile: TileId, response: egui::Response) -> egui::Response {
-        if let Some(Pane::Document(id)) = tiles.get_pane(&tile).filter(|_| response.clicked()) {
+        let Some(Pane::Document(id)) = tiles.get_pane(&tile) else { return response };
+        if response.clicked() {
             self.actions.push(Action::Open(id.clone()));
+        }
+        if self.workspace.active().is_some_and(|active| active.id == *id) {
+            reveal_once(&response);
         }
         response
     }
@@ -137,5 +141,23 @@ impl egui_tiles::Behavior<Pane> for Panes<'_> {
 
     fn drag_preview_color(&self, _: &Visuals) -> Color32 {
         theme::ACCENT.gamma_multiply(0.25)
+    }
+}
+
+/// Scrolls a tab that has become the active one into view, and then leaves the bar to the user.
+fn reveal_once(tab: &egui::Response) {
+    // The bar's arrows appear a few frames after it overflows, and take room from the tabs.
+    const FRAMES: u64 = 12;
+    let (key, now) = (egui::Id::unique("revealed tab"), tab.ctx.cumulative_frame_nr());
+    let since = tab.ctx.data_mut(|data| {
+        let revealed = data.get_temp_mut_or(key, (tab.id, now));
+        if revealed.0 != tab.id {
+            *revealed = (tab.id, now);
+        }
+        revealed.1
+    });
+    if now < since + FRAMES {
+        tab.scroll_to_me_animation(None, egui::style::ScrollAnimation::none());
+        tab.ctx.request_repaint();
     }
 }

@@ -286,3 +286,15 @@ fn new_files_open_without_problems_and_never_replace_one() {
     desk.in_one_frame("Duel", &[(Modifiers::NONE, Key::Enter)]);
     assert!(desk.shows("a file of that name already") && !desk.path("content/scenarios/duel.scen").exists());
 }
+
+#[test]
+fn a_new_tab_is_scrolled_into_view() {
+    let mut desk = Desk::empty();
+    desk.ui.set_size(vec2(1280.0, 720.0));
+    for name in ["designs-bases", "designs-compact", "designs-synod", "designs-tharn", "stars-synod", "vessels-tharn"] {
+        desk.find(name);
+    }
+    desk.wait_until("no repaint asked for", Desk::is_idle);
+    let [tab, inspector] = ["vessels-tharn", "Inspector"].map(|label| desk.ui.get_by_label(label).rect());
+    assert!(tab.right() <= inspector.left(), "{tab}");
+}
