@@ -94,6 +94,7 @@ rules! {
     cost_half_reach_km: f32 = "cost-half-reach-km" in 0.0..=10000.0,
     cost_arc_share: f32 = "cost-arc-share" in 0.0..=1.0,
     cost_torpedo_share: f32 = "cost-torpedo-share" in 0.0..=1.0,
+    cost_fight_s: f32 = "cost-fight-s" in 1.0..=3600.0,
     cost_facings: f32 = "cost-facings" in 0.0..=8.0,
     cost_system_share: f32 = "cost-system-share" in 0.0..=1.0,
     cost_thrust_weight: f32 = "cost-thrust-weight" in 0.0..=10.0,

@@ -21,6 +21,10 @@ fn a_heavy_cruiser_costs_about_ten_and_more_for_every_strength() {
     assert!((9.0..12.0).contains(&plain), "{plain}");
     assert!(cost(|it| it.shields += 1.0) > plain && cost(|it| it.structure_su += 1) > plain);
     assert!(cost(|it| it.banks[0].count += 1) > plain && cost(|it| it.turn_rate_deg_s += 1.0) > plain);
+    assert!(cost(|it| it.power_rating = 0.0) < cost(|it| it.power_rating = 20.0));
+    assert!(cost(|it| it.power_rating = 20.0) < plain);
+    assert!(cost(|it| it.torpedoes = 0) < cost(|it| it.torpedoes = 2) && cost(|it| it.torpedoes = 2) < plain);
+    assert_eq!(cost(|it| it.power_rating = 500.0), cost(|it| it.power_rating = 900.0));
     assert!(cost(|it| it.banks.clear()) > 0.0);
     assert_eq!(cost(|it| it.cost = Some(3.5)), 3.5);
 }
