@@ -107,6 +107,20 @@ impl<T> ShipMap<T> {
         }
     }
 
+    /// Puts the entries back in the order of their slots, which removals shuffle.
+    pub fn sort(&mut self) {
+        let mut place = 0;
+        for slot in 0..self.place_of_slot.len() {
+            let from = self.place_of_slot[slot];
+            if from != VACANT {
+                self.place_of_slot.swap(slot, self.ids[place].index());
+                self.ids.swap(place, from as usize);
+                self.values.swap(place, from as usize);
+                place += 1;
+            }
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.ids.len()
     }
@@ -129,5 +143,21 @@ impl<T> ShipMap<T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (ShipId, &T)> {
         self.ids.iter().copied().zip(&self.values)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sorting_restores_slot_order_and_keeps_every_look_up() {
+        let id = |slot| ShipId { slot, generation: 0 };
+        let mut map = ShipMap::default();
+        (0..50).map(|step| step * 7 % 50).for_each(|slot| map.insert(id(slot), slot));
+        map.retain(|id, _| id.slot % 3 != 0);
+        map.sort();
+        assert!(map.values().copied().eq((0..50).filter(|slot| slot % 3 != 0)));
+        assert!((0..50).all(|slot| map.get(id(slot)) == (slot % 3 != 0).then_some(&slot)));
     }
 }

@@ -79,7 +79,7 @@ fn whole_battles_have_their_golden_hashes() {
     let fleets = battle(&["skill ace ships [cruiser 5 raider 4 fort 1]", "ships [raider 6 cruiser 6 fort 1]"]);
     assert_eq!(
         [hash(duel()), hash(fleets), hash(three_way())],
-        ["179ab9228ce77b65", "c9b50dff277b4f3c", "5ba8ca2411664340"]
+        ["179ab9228ce77b65", "1fa7f2b1f72a0a39", "c5f5b9ab6e3bf083"]
     );
 }
 

@@ -22,6 +22,9 @@ pub use self::reload::Reloaded;
 pub use self::state::State;
 use crate::{Command, Event, FactionId, FactionView, Helm, Nearby, Order, Outcome, ShipClass, ShipId, ShipRecord};
 
+/// How often the lists of ships are put back in order.
+const SORT_TICKS: u32 = 40;
+
 const FACTION_LIMIT: usize = 64;
 /// No place in a game lies this far out.
 const MARK_LIMIT_KM: f64 = 1e9;
@@ -99,6 +102,9 @@ impl World {
         if self.state.tick.is_multiple_of(sensors::SWEEP_TICKS) {
             self.sweep_sensors();
             self.review_squadrons();
+        }
+        if self.state.tick.is_multiple_of(SORT_TICKS) {
+            self.sort_ships();
         }
         self.deliver_messages();
         self.run_ships();

@@ -46,6 +46,16 @@ impl World {
         self.refresh_views();
     }
 
+    /// With state and views in one order, a large battle is read straight through memory.
+    pub(super) fn sort_ships(&mut self) {
+        self.state.ships.sort();
+        for (view, faction) in self.views.iter_mut().zip(&mut self.state.factions) {
+            faction.tracks.sort();
+            view.own.sort();
+            view.contacts.sort();
+        }
+    }
+
     pub(super) fn refresh_views(&mut self) {
         let state = &self.state;
         // View by view: losses shuffle the factions in the state's list, and a branch on each would be mispredicted.
